@@ -1,0 +1,1 @@
+"""Crawl Android apps into datasets of screenshots, view hierarchies and trajectories."""
