@@ -1,0 +1,1 @@
+"""The phone's side of adb: the wire protocol and the services behind it."""

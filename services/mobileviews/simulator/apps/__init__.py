@@ -1,0 +1,1 @@
+"""The apps a phone runs: the generated ones and the system's own."""

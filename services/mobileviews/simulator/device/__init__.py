@@ -1,0 +1,1 @@
+"""The state of one phone, and how input changes it."""

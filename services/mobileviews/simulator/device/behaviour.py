@@ -1,0 +1,121 @@
+"""What each effect does to a phone."""
+
+from dataclasses import replace
+
+from mobileviews.simulator.apps import system
+from mobileviews.simulator.device.phone import Phone
+from mobileviews.simulator.spec import effects
+from mobileviews.simulator.spec.widgets import Field
+from mobileviews.simulator.ui import view
+
+
+def perform(phone: Phone, effect: effects.Effect, subject: str = "") -> None:  # noqa: C901, PLR0912 - one case for each effect
+    """Carry out an effect of the page in front. `subject` names the feed row or card that was touched."""
+    windows = phone.windows
+    top, data = windows.top, phone.packages.data[windows.package]
+    match effect:
+        case str(name):
+            _open(phone, name, subject)
+        case effects.Back():
+            windows.close_top()
+        case effects.Leave(url):
+            browser = system.browser(url)
+            windows.stop(browser.package)
+            windows.launch(browser)
+        case effects.AskPermission(permission, then) if permission in data.granted:
+            perform(phone, then, subject)
+        case effects.AskPermission():
+            dialog = system.permission_dialog(effect, phone.android, top.frame.app.language)
+            windows.push(dialog, dialog.pages[0], subject)
+        case effects.Crash() | effects.Anr():
+            _fail(phone, effect)
+        case effects.Risky(name, then):
+            phone.risky.append(name)
+            perform(phone, then, subject)
+        case effects.Once(then) if effect not in data.spent:
+            data.spent.add(effect)
+            perform(phone, then, subject)
+        case effects.SignIn():
+            _sign_in(phone, effect)
+        case view.Focus(field):
+            top.frame, windows.keyboard = replace(top.frame, focus=field), True
+        case view.Flip(switch):
+            data.flipped ^= {switch}
+        case view.Press(character):
+            edit(phone, focused_text(phone) + character)
+        case view.SelectTab(name):
+            _select_tab(phone, name)
+        case system.Grant(request):
+            data.granted.add(request.permission)
+            windows.close_top()
+            perform(phone, request.then, top.frame.subject)
+        case system.Launch(package):
+            windows.launch(phone.packages[package])
+        case system.ForceStop(package):
+            windows.stop(package)
+        case system.FlipSetting(key):
+            phone.settings[key] = "0" if phone.settings.get(key) == "1" else "1"
+
+
+def focused_text(phone: Phone) -> str:
+    frame = phone.windows.top.frame
+    return "" if frame.focus is None else frame.text(frame.focus)
+
+
+def edit(phone: Phone, text: str) -> None:
+    """Replace the text of the focused field, if there is one."""
+    top = phone.windows.top
+    if top.frame.focus is not None and not phone.faults.drops_text:
+        top.frame = top.frame.filled(top.frame.focus, text)
+
+
+def _open(phone: Phone, name: str, subject: str) -> None:
+    windows, frame = phone.windows, phone.windows.top.frame
+    if frame.page.floats:
+        windows.stack.pop()
+    windows.push(frame.app, frame.app.page(name), subject or frame.subject)
+
+
+def _select_tab(phone: Phone, name: str) -> None:
+    """As in Material apps, BACK from any other tab leads to the first, and from there out of the app."""
+    windows, app = phone.windows, phone.windows.top.frame.app
+    windows.stack.clear()
+    for page in dict.fromkeys([app.tabs[0].page, name]):
+        windows.push(app, app.page(page))
+
+
+def _sign_in(phone: Phone, effect: effects.SignIn) -> None:
+    windows, frame = phone.windows, phone.windows.top.frame
+    entered = tuple(frame.text(widget.hint) for widget in frame.page.widgets if isinstance(widget, Field))
+    if entered != tuple(effect.expects):
+        windows.top.frame = replace(frame, rejected=True)
+        return
+    phone.packages.data[frame.app.package].start = effect.then
+    windows.stack.clear()
+    windows.push(frame.app, frame.app.page(effect.then))
+
+
+def _fail(phone: Phone, effect: effects.Crash | effects.Anr) -> None:
+    windows, package = phone.windows, phone.windows.package
+    dialogs = system.error_dialogs(package)
+    crash_dialog, anr_dialog = dialogs.pages
+    hidden = phone.settings.get("global hide_error_dialogs") == "1"
+    if isinstance(effect, effects.Anr):
+        phone.write_log("E", "ActivityManager", f"ANR in {package} ({windows.activity(package)})")
+        phone.write_log("E", "ActivityManager", "Reason: Input dispatching timed out")
+        if hidden:
+            windows.stop(package)
+        else:
+            windows.show_panel(dialogs, anr_dialog)
+        return
+    for line in (
+        "FATAL EXCEPTION: main",
+        f"Process: {package}, PID: 4242",
+        "java.lang.NullPointerException: Attempt to invoke virtual method on a null object reference",
+        f"\tat {package}.MainActivity.onClick(MainActivity.java:42)",
+        "\tat android.view.View.performClick(View.java:7659)",
+    ):
+        phone.write_log("E", "AndroidRuntime", line)
+    windows.stop(package)
+    if effect.dialog and not hidden:
+        windows.show_panel(dialogs, crash_dialog)

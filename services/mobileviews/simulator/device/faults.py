@@ -1,0 +1,40 @@
+"""Ways in which real phones misbehave."""
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Faults:
+    """Switches that may be changed at any moment.
+
+    Attributes:
+        server_will_not_start: u2.jar aborts.
+        guard_ignored: u2.jar, when next started, answers connections that lack the token.
+        slot_taken: Another client holds UiAutomation, so u2.jar and the stock dump both fail.
+        injection_denied: Input throws, as on a Xiaomi phone without its security switch.
+        drops_text: Typing succeeds, but no text arrives.
+        malformed_trees: Every tree is cut off in the middle of a tag.
+        empty_trees: This many of the next trees are empty.
+        stale_trees: The first tree read after an input still shows the screen from before it.
+        two_displays: `screencap` warns and captures the dark display, unless `-d` names the active one.
+        link_hangs: Connections are accepted, but nothing is answered until this is cleared.
+        booting: `sys.boot_completed` is unset and the system's services are missing.
+        unauthorised: New connections wait for a confirmation that never comes.
+        low_battery: The battery is at 4% and not charging.
+        full_storage: `/data` is full, and pushes fail.
+    """
+
+    server_will_not_start: bool = False
+    guard_ignored: bool = False
+    slot_taken: bool = False
+    injection_denied: bool = False
+    drops_text: bool = False
+    malformed_trees: bool = False
+    empty_trees: int = 0
+    stale_trees: bool = False
+    two_displays: bool = False
+    link_hangs: bool = False
+    booting: bool = False
+    unauthorised: bool = False
+    low_battery: bool = False
+    full_storage: bool = False

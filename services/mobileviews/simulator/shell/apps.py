@@ -1,0 +1,77 @@
+"""The package manager and the activity manager."""
+
+from mobileviews.simulator.shell.call import Call, Result, UnknownUsageError
+from mobileviews.simulator.spec.app import App
+
+_COLD_START, _HOT_START = 0.5, 0.05
+
+
+def spell_out(component: str) -> str:
+    """`package/.Class` with the class's full name."""
+    package, _, name = component.partition("/")
+    return f"{package}/{package}{name}" if name.startswith(".") else component
+
+
+def _entry_point(app: App) -> str:
+    return app.component(app.pages[0])
+
+
+async def pm(call: Call) -> Result:
+    packages = call.phone.packages
+    match call.args:
+        case ["list", "packages", *_]:
+            wanted = "".join(call.operands[2:])
+            names = (name for name in packages if not ("-3" in call.args and name.startswith("com.android.")))
+            return Result.lines(*(f"package:{name}" for name in names if wanted in name))
+        case ["path", package]:
+            return Result.lines(f"package:/data/app/{package}-1/base.apk") if package in packages else Result(code=1)
+        case ["resolve-activity", *_, package]:
+            if package not in packages:
+                return Result.lines("No activity found")
+            summary = "priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=false"
+            return Result.lines(summary, _entry_point(packages[package]))
+    raise UnknownUsageError
+
+
+async def am(call: Call) -> Result:
+    match call.args:
+        case ["force-stop", package]:
+            call.phone.begin_change()
+            call.phone.windows.stop(package)
+            return Result()
+        case ["start", *_] if component := call.option("-n"):
+            return await _start(call, component)
+    raise UnknownUsageError
+
+
+async def _start(call: Call, component: str) -> Result:
+    phone, package = call.phone, component.partition("/")[0]
+    windows, app = phone.windows, phone.packages.get(package)
+    lines = [
+        f"Starting: Intent {{ act=android.intent.action.MAIN cat=[android.intent.category.LAUNCHER] cmp={component} }}"
+    ]
+    if app is None or spell_out(component) != spell_out(_entry_point(app)):
+        error = f"Error type 3\nError: Activity class {{{spell_out(component)}}} does not exist.\n"
+        # The exit code says nothing about this failure on many phones.
+        return Result(Result.lines(*lines).out, error.encode())
+    if "-S" in call.args:
+        lines.insert(0, f"Stopping: {package}")
+        windows.stop(package)
+
+    cold = package not in windows.tasks
+    if windows.package == package:
+        lines.append("Warning: Activity not started, intent has been delivered to currently running top-most instance.")
+    elif not cold:
+        lines.append("Warning: Activity not started, its current task has been brought to the front")
+    seconds = _COLD_START if cold else _HOT_START
+    await phone.take(seconds)
+    phone.begin_change()
+    windows.launch(app)
+    phone.write_log("I", "ActivityTaskManager", f"START u0 {{cmp={component}}} from uid 2000")
+
+    if "-W" in call.args:
+        millis = round(seconds * phone.latency * 1000)
+        state = [f"LaunchState: {'COLD' if cold else 'HOT'}"] if phone.android >= 10 else []
+        lines += ["Status: ok", *state, f"Activity: {windows.activity(package)}"]
+        lines += [f"TotalTime: {millis}", f"WaitTime: {millis + 2}", "Complete"]
+    return Result.lines(*lines)

@@ -1,0 +1,1 @@
+"""The declarative description of an app: pages, widgets and what touching them does."""

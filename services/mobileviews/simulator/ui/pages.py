@@ -1,0 +1,162 @@
+"""The window of a page: a full one with its toolbar and tabs, or one that floats."""
+
+import functools
+import itertools
+
+from mobileviews.simulator.spec.app import Tab
+from mobileviews.simulator.spec.effects import Back
+from mobileviews.simulator.spec.widgets import Button, Icon, Text, Widget
+from mobileviews.simulator.ui import controls, typeface
+from mobileviews.simulator.ui.column import column, height_of
+from mobileviews.simulator.ui.scene import Frame
+from mobileviews.simulator.ui.theme import Theme, theme_for
+from mobileviews.simulator.ui.view import (
+    HEIGHT,
+    NAVIGATION_BAR_TOP,
+    SCREEN,
+    STATUS_BAR_BOTTOM,
+    WIDTH,
+    Box,
+    Glyph,
+    Label,
+    SelectTab,
+    Shape,
+    View,
+    Window,
+    text_view,
+)
+
+_TOOLBAR = Box(0, STATUS_BAR_BOTTOM, WIDTH, 160)
+_TAB_BAR = Box(0, 1112, WIDTH, NAVIGATION_BAR_TOP)
+_TALLEST_FLOATING = 880
+
+
+def _content(frame: Frame) -> list[Widget]:
+    """The page's widgets, under the lines that its state adds."""
+    chinese, notices = frame.app.language == "zh", []
+    if frame.page.restless:
+        count = f"{1204 + 7 * frame.tick:,}"
+        notices.append(Text(f"{count} 人在线" if chinese else f"{count} online", style="headline", id="counter"))
+    if frame.rejected:
+        notices.append(Text("输入有误，请重试" if chinese else "Those details are incorrect. Try again.", id="error"))
+    return [*notices, *frame.page.widgets]
+
+
+def _toolbar(frame: Frame, theme: Theme) -> View:
+    page, y = frame.page, _TOOLBAR.centre[1]
+    navigation = page.navigation
+    if not navigation and frame.has_parent and not page.swallows_back and not frame.app.is_top_level(page):
+        navigation = Icon("back", Back(), label="转到上一层级" if frame.app.language == "zh" else "Navigate up")
+    right = WIDTH - 8 - 96 * len(page.actions)
+    title = frame.expand(page.title or page.name.capitalize())
+    children = [
+        text_view(Label(Box(112 if navigation else 32, y - 30, right, y + 30), theme.ink, title, 40, bold=True))
+    ]
+    if navigation:
+        children.insert(0, controls.bare_icon(navigation, 56, y, theme))
+    if page.actions:
+        icons = [controls.bare_icon(icon, right + 48 + 96 * i, y, theme) for i, icon in enumerate(page.actions)]
+        children.append(View("androidx.appcompat.widget.LinearLayoutCompat", _TOOLBAR._replace(left=right), icons))
+    return View(
+        "LinearLayout", _TOOLBAR, [View("android.view.ViewGroup", _TOOLBAR, children, id="toolbar")], id="app_bar"
+    )
+
+
+def _tab(tab: Tab, box: Box, theme: Theme, *, selected: bool) -> View:
+    x, y, ink = box.centre[0], box.top + 50, theme.ink if selected else theme.muted
+    pill = [Shape(Box.around(x, y, 120, 60), theme.tonal, 30)] if selected else []
+    glyph = Glyph(Box.around(x, y, 44, 44), ink, tab.icon)
+    label = Label(Box.around(x, y + 56, box.width, 36), ink, tab.text, 24, bold=selected, centred=True)
+    children = [
+        View("ImageView", glyph.box, id="navigation_bar_item_icon_view", selected=selected, marks=[glyph]),
+        text_view(label, "navigation_bar_item_label_view"),
+    ]
+    view = View("FrameLayout", box, children, id=f"tab_{tab.page}", description=tab.text, selected=selected, marks=pill)
+    # Material's bottom bar reports the current tab as not clickable.
+    view.clickable, view.effect = not selected, SelectTab(tab.page)
+    return view
+
+
+def _tab_bar(frame: Frame, theme: Theme) -> View:
+    width = WIDTH // len(frame.app.tabs)
+    tabs = [
+        _tab(tab, _TAB_BAR._replace(left=i * width, right=(i + 1) * width), theme, selected=tab.page == frame.page.name)
+        for i, tab in enumerate(frame.app.tabs)
+    ]
+    ground = Shape(_TAB_BAR._replace(bottom=HEIGHT), theme.raised)
+    return View(
+        "FrameLayout",
+        _TAB_BAR,
+        [View("android.view.ViewGroup", _TAB_BAR, tabs)],
+        id="bottom_navigation",
+        marks=[ground],
+    )
+
+
+def _body(content: list[Widget], frame: Frame, theme: Theme, box: Box) -> View:
+    if not frame.loading:
+        return column(content, frame, theme, box)
+    glyph = Glyph(Box.around(*box.centre, 96, 96), theme.primary, "spinner")
+    return View("FrameLayout", box, [View("ProgressBar", glyph.box, id="progress", marks=[glyph])])
+
+
+def _decor(ground: Shape, children: list[View]) -> View:
+    """The layers that Android puts around every window's content."""
+    content = View(
+        "FrameLayout", ground.box, [View("android.view.ViewGroup", ground.box, children)], id="android:id/content"
+    )
+    return View("FrameLayout", ground.box, [View("LinearLayout", ground.box, [content])], marks=[ground])
+
+
+def _full(frame: Frame, theme: Theme) -> View:
+    tabbed = any(tab.page == frame.page.name for tab in frame.app.tabs)
+    box = Box(0, _TOOLBAR.bottom, WIDTH, _TAB_BAR.top if tabbed else NAVIGATION_BAR_TOP)
+    children = [_toolbar(frame, theme), _body(_content(frame), frame, theme, box)]
+    if tabbed:
+        children.append(_tab_bar(frame, theme))
+    return _decor(Shape(SCREEN, theme.surface), children)
+
+
+def _dialog(frame: Frame, theme: Theme, content: list[Widget]) -> View:
+    flat = itertools.takewhile(lambda widget: isinstance(widget, Button) and widget.style == "flat", reversed(content))
+    buttons = [widget for widget in flat if isinstance(widget, Button)][:2]
+    content = content[: len(content) - len(buttons)]
+    height = min(height_of(content, frame, theme, 576), _TALLEST_FLOATING)
+    top = (HEIGHT - height) // 2 - 60
+    body = Box(72, top, 648, top + height)
+    children, bottom = [_body(content, frame, theme, body)], body.bottom
+    if buttons:
+        panel, views, right = Box(body.left, bottom + 8, body.right, bottom + 96), list[View](), body.right - 8
+        for button in buttons:
+            left = right - typeface.width_of(button.text, 28) - 64
+            views.insert(0, controls.bare_button(button, panel._replace(left=left, right=right), theme))
+            right = left
+        children.append(View("LinearLayout", panel, views, id="buttonPanel"))
+        bottom = panel.bottom
+    return _decor(Shape(Box(56, top - 24, 664, bottom + 24), theme.raised, 56), children)
+
+
+def _floating(frame: Frame, theme: Theme) -> View:
+    page, content = frame.page, _content(frame)
+    if page.title:
+        content.insert(0, Text(page.title, style="headline", id="alertTitle" if page.style == "dialog" else "title"))
+    if page.style == "dialog":
+        return _dialog(frame, theme, content)
+    if page.style == "drawer":
+        ground = Shape(Box(0, 0, 580, HEIGHT), theme.raised)
+        body = Box(0, STATUS_BAR_BOTTOM, 580, NAVIGATION_BAR_TOP)
+    elif page.style == "menu":
+        body = Box(320, 72, 704, 72 + min(height_of(content, frame, theme, 384), _TALLEST_FLOATING))
+        ground = Shape(body.inset(0, -12), theme.raised, 16)
+    else:
+        height = min(height_of(content, frame, theme, WIDTH), _TALLEST_FLOATING)
+        body = Box(0, NAVIGATION_BAR_TOP - height, WIDTH, NAVIGATION_BAR_TOP)
+        # The lower corners fall off the screen, which leaves only the upper ones round.
+        ground = Shape(Box(0, body.top - 24, WIDTH, HEIGHT + 56), theme.raised, 56)
+    return _decor(ground, [_body(content, frame, theme, body)])
+
+
+@functools.lru_cache(maxsize=512)
+def page_window(frame: Frame) -> Window:
+    theme = theme_for(frame.app.hue, dark=frame.app.dark)
+    return Window(frame.app.package, _floating(frame, theme) if frame.page.floats else _full(frame, theme))
