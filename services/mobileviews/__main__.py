@@ -1,0 +1,5 @@
+"""`python -m mobileviews`."""
+
+from mobileviews.cli import main
+
+main(prog_name="mobileviews")

@@ -1,0 +1,1 @@
+"""Everything that talks to a device. `phone.Phone` is the way in."""

@@ -1,0 +1,82 @@
+"""The apps on a device: which there are, and starting and stopping them."""
+
+import re
+import shlex
+from dataclasses import dataclass
+
+from mobileviews.android.link import Link
+from mobileviews.errors import DeviceError, NotInstalledError
+
+_INTENT = "-a android.intent.action.MAIN -c android.intent.category.LAUNCHER"
+_AS_LAUNCHER = "-f 0x10200000"  # NEW_TASK | RESET_TASK_IF_NEEDED
+_AFRESH = "-S -f 0x10008000"  # NEW_TASK | CLEAR_TASK: a force-stop alone leaves other apps' pages on the task.
+_START_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class App:
+    package: str
+    version: str
+    component: str
+
+
+async def list_packages(link: Link) -> list[str]:
+    output = await link.shell("pm list packages", seconds=30)
+    if not (packages := re.findall(r"^package:(\S+)", output, re.MULTILINE)):
+        raise DeviceError(f"{link.serial} cannot list its apps: {output.strip()[:100]}")
+    return packages
+
+
+async def find_app(link: Link, package: str) -> App:
+    name = shlex.quote(package)
+    output = await link.shell(
+        f"cmd package resolve-activity --brief {_INTENT} {name}; dumpsys package {name} | grep versionName="
+    )
+    component = _component_in(output, package)
+    if not component:
+        if package not in await list_packages(link):
+            raise NotInstalledError(f"not installed on {link.serial}")
+        # With several launcher activities, resolving names the system's chooser.
+        component = _component_in(await link.shell(f"cmd package query-activities --brief {_INTENT} {name}"), package)
+    if not component:
+        raise NotInstalledError(f"installed on {link.serial}, but disabled or without a launcher activity")
+    version = re.search(r"versionName=(.*)", output)
+    return App(package, version[1].strip() if version else "", component)
+
+
+async def start(link: Link, app: App, *, afresh: bool) -> None:
+    """Whether the app came up is for the caller to see on the screen."""
+    line = f"am start -W {_AFRESH if afresh else _AS_LAUNCHER} {_INTENT} -n {shlex.quote(app.component)}"
+    try:
+        output = await link.shell(line, _START_SECONDS)
+    except DeviceError:
+        await link.shell("echo alive")  # -W can hang on the app's account, with the device in good health.
+        return
+    if refusal := parse_refusal(output):
+        raise NotInstalledError(f"cannot be started on {link.serial}: {refusal}")
+
+
+async def stop(link: Link, package: str) -> None:
+    await link.shell(f"am force-stop {shlex.quote(package)}")
+
+
+async def is_running(link: Link, package: str) -> bool:
+    return bool(re.match(r"\d", await link.shell(f"pidof {shlex.quote(package)}")))
+
+
+async def read_log(link: Link) -> str:
+    """The latest errors and crashes. Lower levels are left out, since apps log their users' data there."""
+    return await link.shell("logcat -d -b main,system,crash -t 2000 '*:E'")
+
+
+def parse_refusal(output: str) -> str | None:
+    """`Status: timeout` and `Warning: Activity not started` are successes."""
+    refusal = re.search(
+        r"^(?:Error|Security exception|java\.lang\.SecurityException): (.{1,200})", output, re.MULTILINE
+    )
+    return refusal[1].strip() if refusal else None
+
+
+def _component_in(output: str, package: str) -> str | None:
+    found = re.search(rf"^\s*({re.escape(package)}/[\w.$]+)\s*$", output, re.MULTILINE)
+    return found[1] if found else None

@@ -1,0 +1,90 @@
+"""Keeps a device to one crawl at a time.
+
+A file lock settles it at once between processes of one user. For everyone else, the holder keeps a heartbeat in a
+file on the device: a newcomer that finds one watches it, and takes over only if it stands still. The holder checks
+that the file is still its own before it touches the screen, so one that was frozen for a while does no harm.
+"""
+
+import asyncio
+import contextlib
+import hashlib
+import re
+import secrets
+import time
+from collections.abc import AsyncIterator
+
+import filelock
+import platformdirs
+
+from mobileviews.android.link import WORKSPACE, Link
+from mobileviews.errors import DeviceBusyError
+
+FILE = f"{WORKSPACE}-claim"
+BEAT_SECONDS = 3.0
+SILENT_BEATS = 4
+"""How many beats a holder must miss before its claim is void."""
+
+
+class Claim:
+    def __init__(self, link: Link, seat: str) -> None:
+        self._link = link
+        self._seat = seat
+        self._holder = f"{seat}-{secrets.token_hex(4)}"
+        self._beats = 0
+        self._beating = asyncio.Lock()
+        self._confirmed_at = -float("inf")
+
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def seated(cls, link: Link) -> AsyncIterator["Claim"]:
+        """Holds the file lock. The seat is a name for that lock which lasts across processes."""
+        folder = platformdirs.user_cache_path("mobileviews", ensure_exists=True)
+        name = hashlib.sha256(f"{link.server.host}:{link.server.port}/{link.serial}".encode()).hexdigest()[:16]
+        lock, seat = filelock.FileLock(folder / f"{name}.lock"), folder / f"{name}.seat"
+        try:
+            lock.acquire(blocking=False)
+        except filelock.Timeout:
+            raise _busy(link) from None
+        try:
+            if not (seat.exists() and seat.read_text()):
+                seat.write_text(secrets.token_hex(8))
+            yield cls(link, seat.read_text())
+        finally:
+            lock.release()
+
+    async def take(self) -> bool:
+        """Returns whether an earlier holder left without tidying up."""
+        found = await self._read()
+        if found and not found.startswith(f"{self._seat}-"):
+            for _ in range(SILENT_BEATS * 4):
+                await asyncio.sleep(BEAT_SECONDS / 4)
+                if not (now := await self._read()):
+                    break
+                if now != found:
+                    raise _busy(self._link)
+        await self._link.shell(f"echo {self._holder} 0 > {FILE}")
+        await self.confirm()
+        return bool(found)
+
+    async def confirm(self) -> None:
+        """Beats if one is due, and raises if the device has been taken over."""
+        async with self._beating:
+            now = time.monotonic()
+            if now - self._confirmed_at < BEAT_SECONDS:
+                return
+            self._beats += 1
+            line = f"cat {FILE} | grep {self._holder} && echo {self._holder} {self._beats} > {FILE}"
+            if self._holder not in await self._link.shell(line):
+                raise _busy(self._link)
+            self._confirmed_at = now
+
+    async def release(self) -> None:
+        await self._link.shell(f"rm -f {FILE}")
+
+    async def _read(self) -> str:
+        found = re.match(r"[0-9a-f]+-[0-9a-f]+ \d+", await self._link.shell(f"cat {FILE}"))
+        return found[0] if found else ""
+
+
+def _busy(link: Link) -> DeviceBusyError:
+    return DeviceBusyError(f"{link.serial} is in use by another crawl: wait for it to end, or stop it")

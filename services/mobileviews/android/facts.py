@@ -1,0 +1,52 @@
+"""What kind of device this is."""
+
+import re
+from dataclasses import dataclass
+
+from mobileviews.android.link import Link
+from mobileviews.errors import DeviceError
+
+OLDEST_API_LEVEL = 28
+
+
+@dataclass(frozen=True)
+class Facts:
+    model: str
+    release: str
+    api_level: int
+    abis: str
+    locale: str
+    size: tuple[int, int]
+    """Unrotated, in the pixels that trees and taps use."""
+    density: int
+
+
+async def read_facts(link: Link) -> Facts:
+    output = await link.shell("getprop; wm size; wm density")
+    properties = dict(re.findall(r"^\[(.+?)\]: \[(.*)\]", output, re.MULTILINE))
+    size, density = parse_size(output), parse_density(output)
+    if properties.get("sys.boot_completed") != "1" or not size or not density:
+        raise DeviceError(f"{link.serial} has not finished booting")
+    release, api_level = properties.get("ro.build.version.release", ""), int(properties["ro.build.version.sdk"])
+    if api_level < OLDEST_API_LEVEL:
+        raise DeviceError(f"{link.serial} runs Android {release}; the oldest supported is Android 9")
+    return Facts(
+        model=properties.get("ro.product.model", ""),
+        release=release,
+        api_level=api_level,
+        abis=properties.get("ro.product.cpu.abilist", ""),
+        locale=properties.get("persist.sys.locale") or properties.get("ro.product.locale", ""),
+        size=size,
+        density=density,
+    )
+
+
+def parse_size(output: str) -> tuple[int, int] | None:
+    """An override follows the physical value, and wins."""
+    sizes = re.findall(r"(?:Physical|Override) size: (\d+)x(\d+)", output)
+    return (int(sizes[-1][0]), int(sizes[-1][1])) if sizes else None
+
+
+def parse_density(output: str) -> int | None:
+    densities = re.findall(r"(?:Physical|Override) density: (\d+)", output)
+    return int(densities[-1]) if densities else None

@@ -1,0 +1,73 @@
+"""Single readings of the screen: a tree and a picture, taken together."""
+
+import asyncio
+from dataclasses import dataclass
+
+from mobileviews.android.fallback import FallbackDriver
+from mobileviews.errors import CaptureError
+from mobileviews.model.hierarchy import extract_xml, parse_tree
+from mobileviews.model.pictures import Picture
+from mobileviews.model.views import Tree
+
+
+@dataclass(frozen=True)
+class Dump:
+    xml: str
+    tree: Tree
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Either half is None if it could not be read."""
+
+    dump: Dump | None
+    picture: Picture | None
+
+    def whole(self) -> tuple[Dump, Picture]:
+        if not self.dump or not self.picture:
+            raise CaptureError(f"the device gave no {'screenshot' if self.dump else 'view tree'}")
+        return self.dump, self.picture
+
+    def same_tree(self, other: "Frame") -> bool:
+        return bool(self.dump and other.dump and self.dump.tree.digest == other.dump.tree.digest)
+
+    def same_picture(self, other: "Frame") -> bool:
+        if self.picture and other.picture:
+            return self.picture is other.picture or self.picture.resembles(other.picture)
+        return self.picture is other.picture
+
+
+class FrameReader:
+    """Decodes what the driver gives. A screen at rest gives the same bytes again, which are decoded once."""
+
+    def __init__(self, driver: FallbackDriver) -> None:
+        self.problem = ""
+        """Why the last tree could not be read."""
+        self._driver = driver
+        self._output = ""
+        self._dump: Dump | None = None
+        self._picture: Picture | None = None
+
+    @property
+    def waits_for_idle(self) -> bool:
+        return self._driver.current.waits_for_idle
+
+    async def dump(self) -> Dump | None:
+        try:
+            output = await self._driver.read(lambda driver: driver.dump())
+            if not self._dump or output != self._output:
+                xml = extract_xml(output)
+                self._dump, self._output = Dump(xml, parse_tree(xml)), output
+        except CaptureError as error:
+            self.problem = str(error)
+            return None
+        return self._dump
+
+    async def picture(self) -> Picture | None:
+        try:
+            data = await self._driver.read(lambda driver: driver.screenshot())
+            if not self._picture or data != self._picture.data:
+                self._picture = await asyncio.to_thread(Picture.decode, data)
+        except CaptureError:
+            return None
+        return self._picture

@@ -1,0 +1,73 @@
+"""One device's adb services: its shell, its files and its ports."""
+
+import asyncio
+import contextlib
+import struct
+import time
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+from mobileviews.android.adb import AdbServer, RefusedError, Stream, deadline
+from mobileviews.errors import DeviceError
+
+WORKSPACE = "/data/local/tmp/mobileviews"
+"""The prefix of every file that we put on a device."""
+
+MAX_OUTPUT = 64 << 20
+_STDOUT, _STDERR, _EXIT = 1, 2, 3
+_SYNC_CHUNK = 64 << 10
+
+
+@dataclass(frozen=True)
+class Link:
+    server: AdbServer
+    serial: str
+
+    async def run(self, line: str, seconds: float = 10) -> tuple[bytes, bytes]:
+        """A shell line's output and error output. Exit codes are not reported: Android's commands misuse them.
+
+        The framed protocol is used all the same, since only its last frame tells whole output from a cut link.
+        """
+        output = {_STDOUT: bytearray(), _STDERR: bytearray()}
+        async with deadline(seconds, self.serial), self.open(f"shell,v2,raw:{line}") as stream:
+            while True:
+                channel, length = struct.unpack("<BI", await stream.reader.readexactly(5))
+                if channel == _EXIT:
+                    return bytes(output[_STDOUT]), bytes(output[_STDERR])
+                if channel not in output or len(output[channel]) + length > MAX_OUTPUT:
+                    raise DeviceError(f"{self.serial} sent garbled or endless output")
+                output[channel] += await stream.reader.readexactly(length)
+
+    async def shell(self, line: str, seconds: float = 10) -> str:
+        """All that a shell line prints, as text."""
+        return b"".join(await self.run(line, seconds)).decode(errors="replace")
+
+    async def push(self, path: str, data: bytes, seconds: float = 60) -> None:
+        header = f"{path},{0o100444}".encode()
+        async with deadline(seconds, self.serial), self.open("sync:") as stream:
+            stream.writer.write(struct.pack("<4sI", b"SEND", len(header)) + header)
+            for start in range(0, len(data), _SYNC_CHUNK):
+                chunk = data[start : start + _SYNC_CHUNK]
+                stream.writer.write(struct.pack("<4sI", b"DATA", len(chunk)) + chunk)
+                await stream.writer.drain()
+            stream.writer.write(struct.pack("<4sI", b"DONE", int(time.time())))
+            verdict, length = struct.unpack("<4sI", await stream.reader.readexactly(8))
+            if verdict != b"OKAY":
+                reason = (await stream.reader.readexactly(length)).decode(errors="replace")
+                raise DeviceError(f"{self.serial} refused the file {path}: {reason}")
+
+    async def exchange(self, port: int, request: bytes, seconds: float) -> bytes:
+        """All that a port on the device answers before it hangs up: nothing, if it is closed."""
+        answer = bytearray()
+        async with deadline(seconds, self.serial), self.open() as stream:
+            with contextlib.suppress(RefusedError, ConnectionError, asyncio.IncompleteReadError):
+                await stream.request(f"tcp:{port}")
+                stream.writer.write(request)
+                while len(answer) <= MAX_OUTPUT and (chunk := await stream.reader.read(1 << 20)):
+                    answer += chunk
+        return bytes(answer)
+
+    @contextlib.asynccontextmanager
+    async def open(self, *services: str) -> AsyncIterator[Stream]:
+        async with self.server.open(f"host:transport:{self.serial}", *services) as stream:
+            yield stream

@@ -1,0 +1,92 @@
+"""A device, taken for our sole use and made ready to crawl."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable
+from typing import NoReturn, Self
+
+from mobileviews.android import apps, health, settings
+from mobileviews.android.adb import AdbServer
+from mobileviews.android.apps import App
+from mobileviews.android.claim import BEAT_SECONDS, Claim
+from mobileviews.android.facts import Facts, read_facts
+from mobileviews.android.fallback import FallbackDriver
+from mobileviews.android.frames import FrameReader
+from mobileviews.android.link import Link
+from mobileviews.android.watch import Patience, Watcher
+from mobileviews.errors import DeviceError, InputError
+from mobileviews.model.actions import Action, Gesture, Key
+from mobileviews.model.geometry import Point
+from mobileviews.tasks import both
+
+_KEY_CODES = {Key.HOME: 3, Key.BACK: 4, Key.ENTER: 66, Key.DELETE: 67, Key.MENU: 82}
+_TAP_MILLISECONDS, _LONG_PRESS_MILLISECONDS = 20, 700
+_RESTORE_SECONDS = 2.5
+
+
+class Phone:
+    def __init__(self, link: Link, facts: Facts, claim: Claim, driver: FallbackDriver) -> None:
+        self.link = link
+        self.facts = facts
+        self.driver = driver
+        self._claim = claim
+
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def attach(cls, server: AdbServer, serial: str, notify: Callable[[str], None]) -> AsyncIterator[Self]:
+        """On leaving, the device is put back as it was. If it is out of reach, the next `attach` does that."""
+        link = Link(server, serial)
+        async with Claim.seated(link) as claim:
+            await server.require(serial)
+            facts = await read_facts(link)
+            phone = cls(link, facts, claim, FallbackDriver(link, notify))
+            abandoned = await claim.take()
+            try:
+                if abandoned:
+                    await phone.driver.server.kill_leftover()
+                await both(phone.driver.start(), phone._prepare())
+                yield phone
+            finally:
+                await phone._restore(notify)
+
+    def watch(self, package: str, patience: Patience) -> Watcher:
+        return Watcher(self.link, self.facts.api_level, FrameReader(self.driver), package, patience)
+
+    async def perform(self, action: Action, app: App | None = None) -> None:
+        await self._claim.confirm()
+        send = self.driver.send
+        match action:
+            case Action(Gesture.TAP, point=Point() as point):
+                await send(lambda driver: driver.press(point, _TAP_MILLISECONDS))
+            case Action(Gesture.LONG_PRESS, point=Point() as point):
+                await send(lambda driver: driver.press(point, _LONG_PRESS_MILLISECONDS))
+            case Action(Gesture.SCROLL, point=Point() as start, end=Point() as end):
+                await send(lambda driver: driver.drag(start, end))
+            case Action(Gesture.KEY, key=Key() as key):
+                await send(lambda driver: driver.key(_KEY_CODES[key]))
+            case Action(Gesture.TYPE):
+                await send(lambda driver: driver.type(action.text))
+            case _ if app:
+                await both(health.wake(self.link), apps.start(self.link, app, afresh=action.gesture is Gesture.RESTART))
+            case _:
+                raise InputError(f"a {action.gesture} needs a package")
+
+    async def hold(self) -> NoReturn:
+        """Keeps the claim alive, for as long as the device is attached. Raises when it is gone."""
+        while True:
+            await asyncio.sleep(BEAT_SECONDS / 2)
+            await self._claim.confirm()
+
+    async def _prepare(self) -> None:
+        await health.check_vitals(self.link)
+        await both(health.wake(self.link), settings.prepare(self.link))
+
+    async def _restore(self, notify: Callable[[str], None]) -> None:
+        await self.driver.server.stop()
+        try:
+            async with asyncio.timeout(_RESTORE_SECONDS):
+                await self._claim.confirm()  # The settings are the new holder's business, if there is one.
+                await settings.restore(self.link)
+                await self._claim.release()
+        except (DeviceError, TimeoutError):
+            notify(f"{self.link.serial} could not be restored now; its next crawl will put the settings back")

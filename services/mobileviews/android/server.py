@@ -1,0 +1,134 @@
+"""Runs the resident capture server, u2.jar, behind our guard, and calls it.
+
+As shipped, the jar gives a shell to anything that reaches its port. The guard (`guard/`) binds it to loopback and
+drops each connection that does not open with a token. Every start checks that the guard is really in force.
+"""
+
+import asyncio
+import contextlib
+import functools
+import hashlib
+import json
+import secrets
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from mobileviews.android.adb import deadline
+from mobileviews.android.link import WORKSPACE, Link
+from mobileviews.errors import DeviceError
+
+GUARD = Path(__file__).parent / "guard" / "guard.dex"
+JAR = Path(str(metadata.distribution("uiautomator2").locate_file("uiautomator2/assets/u2.jar")))
+
+_CLASSPATH = {f"{WORKSPACE}-guard.dex": GUARD, f"{WORKSPACE}-u2.jar": JAR}
+_PROCESS = "mobileviews-capture"
+_START_SECONDS = 30
+_CALL_SECONDS = 20
+_PING = b"GET /ping HTTP/1.1\r\nConnection: close\r\n\r\n"
+_DEAD = ("UiAutomation not connected", "DeadObjectException", "DeadSystem")
+
+
+class ServerDownError(Exception):
+    """The server did not start, or stopped answering. The device itself may be fine."""
+
+
+class CallError(Exception):
+    """A method threw on the device."""
+
+
+class CaptureServer:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._process: asyncio.Task[None] | None = None
+        self._output = b""
+        self._token = b""
+        self._port = 0
+
+    async def start(self) -> None:
+        await self.stop()
+        await self._install()
+        self._token, self._port = secrets.token_hex(16).encode(), 20_000 + secrets.randbelow(10_000)
+        self._process = asyncio.create_task(self._run())
+        try:
+            await self._await_ready(self._process)
+            # The ping is longer than a token, so a working guard drops it at once.
+            if await self._link.exchange(self._port, _PING, _CALL_SECONDS):
+                raise ServerDownError("it answers without its token, so the guard does not work on this device")  # noqa: TRY301
+        except BaseException:
+            await self.stop()
+            raise
+
+    async def stop(self) -> None:
+        """Closing its shell stream ends the server."""
+        if process := self._process:
+            self._process = None
+            process.cancel()
+            await asyncio.wait([process])
+
+    async def kill_leftover(self) -> None:
+        """Ends a server of ours whose stream the device still takes for open."""
+        await self._link.shell(f"pkill -f '{_PROCESS[:-1]}[{_PROCESS[-1]}]'")  # The brackets spare this very line.
+
+    async def call(self, method: str, *params: object) -> Any:  # noqa: ANN401 - JSON
+        body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}).encode()
+        head = b"POST /jsonrpc/0 HTTP/1.1\r\nContent-Type: application/json\r\nConnection: close\r\n"
+        request = b"%s%sContent-Length: %d\r\n\r\n%s" % (self._token, head, len(body), body)
+        try:
+            answer = await self._link.exchange(self._port, request, _CALL_SECONDS)
+        except DeviceError as error:
+            await self._link.shell("echo alive")
+            raise ServerDownError("it hangs") from error
+        try:
+            reply = json.loads(answer.partition(b"\r\n\r\n")[2].decode(errors="replace"))
+        except ValueError as error:
+            raise ServerDownError("it stopped answering") from error
+        if "error" in reply:
+            failure = str(reply["error"])
+            if any(sign in failure for sign in _DEAD):
+                raise ServerDownError("it lost its connection to the system")
+            raise CallError(failure)
+        return reply.get("result")
+
+    async def _install(self) -> None:
+        sums = await self._link.shell("; ".join(f"toybox md5sum {path}" for path in _CLASSPATH))
+        for path, source in _CLASSPATH.items():
+            data, digest = _load(source)
+            if digest not in sums:
+                await self._link.push(path, data)
+
+    async def _run(self) -> None:
+        line = (
+            f"MOBILEVIEWS_TOKEN={self._token.decode()} CLASSPATH={':'.join(_CLASSPATH)} "
+            f"app_process / --nice-name={_PROCESS} com.wetest.uia2.Main -p {self._port}"
+        )
+        self._output = b""
+        with contextlib.suppress(DeviceError):  # The next call finds out.
+            async with deadline(None, self._link.serial), self._link.open(f"shell:{line}") as stream:
+                while chunk := await stream.reader.read(1 << 16):
+                    self._output = (self._output + chunk)[-8000:]
+
+    async def _await_ready(self, process: asyncio.Task[None]) -> None:
+        try:
+            async with asyncio.timeout(_START_SECONDS):
+                while not (await self._link.exchange(self._port, self._token + _PING, _CALL_SECONDS)).endswith(b"pong"):
+                    await asyncio.wait([process], timeout=0.1)
+                    if process.done():
+                        raise ServerDownError(explain_exit(self._output.decode(errors="replace")))
+        except TimeoutError as error:
+            raise ServerDownError(f"it was not ready after {_START_SECONDS} s") from error
+
+
+def explain_exit(output: str) -> str:
+    if "already registered" in output:
+        return "another automation tool holds the device"
+    if "EADDRINUSE" in output:
+        return "its port is taken"
+    lines = [line for line in output.splitlines() if line.strip() and not line.startswith((" ", "\t"))]
+    return f"it exited: {lines[-1].strip()[:150]}" if lines else "it exited"
+
+
+@functools.cache
+def _load(source: Path) -> tuple[bytes, str]:
+    data = source.read_bytes()
+    return data, hashlib.md5(data, usedforsecurity=False).hexdigest()

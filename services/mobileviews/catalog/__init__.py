@@ -1,0 +1,1 @@
+"""Where a job comes from: app lists and manifest files."""

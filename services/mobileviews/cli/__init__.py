@@ -1,0 +1,28 @@
+"""The `mobileviews` command. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import click
+
+from mobileviews.cli import crawling, datasets, devices, serving
+from mobileviews.cli.options import Group
+
+
+@click.group(cls=Group, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="mobileviews")
+def main() -> None:
+    """Crawl Android apps into datasets of screenshots, view hierarchies and trajectories.
+
+    To see it work with no device, run `mobileviews demo`.
+    """
+
+
+for command in (
+    crawling.crawl,
+    crawling.demo,
+    datasets.export,
+    datasets.stats,
+    datasets.verify,
+    devices.doctor,
+    devices.simulate,
+    serving.serve,
+):
+    main.add_command(command)

@@ -1,0 +1,93 @@
+"""`crawl` and `demo`."""
+
+from pathlib import Path
+
+import click
+
+from mobileviews.cli.options import Place, with_place
+from mobileviews.model.policy import INT32, MAX_ACTIONS, Limits, Policy, Risk
+
+
+@click.command()
+@click.argument("apps", nargs=-1, metavar="APP...")
+@click.option(
+    "-f", "--file", type=click.Path(path_type=Path), help="A CrawlJob manifest, in place of APP. Options override it."
+)
+@click.option(
+    "--device",
+    "serials",
+    multiple=True,
+    metavar="SERIAL",
+    help="An adb serial or HOST:PORT; repeatable.  [default: all attached]",
+)
+@click.option(
+    "--max-actions", type=click.IntRange(1, MAX_ACTIONS), metavar="N", help=f"Per app.  [default: {Limits().actions}]"
+)
+@click.option(
+    "--max-time", type=click.FloatRange(0, INT32, min_open=True), metavar="SECONDS", help="Device time per app."
+)
+@click.option("--seed", type=click.IntRange(0, INT32), metavar="N", help="Varies the order of exploration, repeatably.")
+@click.option(
+    "--permit",
+    multiple=True,
+    type=click.Choice([risk.value for risk in Risk]),
+    metavar="RISK",
+    help=f"Allow one of: {', '.join(Risk)}; repeatable.",
+)
+@with_place
+def crawl(
+    *,
+    apps: tuple[str, ...],
+    file: Path | None,
+    serials: tuple[str, ...],
+    max_actions: int | None,
+    max_time: float | None,
+    seed: int | None,
+    permit: tuple[str, ...],
+    place: Place,
+) -> None:
+    """Crawl apps that are installed on your devices.
+
+    APP is a package name, or a file with one a line. Ctrl-C keeps all that was captured, and the same command goes
+    on from there.
+    """
+    from msgspec.structs import replace
+
+    from mobileviews.catalog import lists, manifest
+
+    if bool(apps) == bool(file):
+        raise click.UsageError("Name the apps to crawl, or else a manifest with -f.")
+    job = manifest.read_job(file) if file else None
+    packages = job.packages if job else [package for app in apps for package in lists.expand(app)]
+    policy = job.spec.policy if job else Policy()
+    policy = replace(
+        policy,
+        limits=Limits(actions=max_actions or policy.limits.actions, seconds=max_time or policy.limits.seconds),
+        seed=policy.seed if seed is None else seed,
+        permit=(*policy.permit, *map(Risk, permit)),
+    )
+
+    serials = tuple(dict.fromkeys(serials or (job.addresses if job else ())))
+    with place.reserved():
+        from mobileviews.cli import session
+        from mobileviews.laptop import Order
+
+        order = Order(packages, serials, policy, job.name if job else "")
+        session.crawl_devices(place, order, job.spec.parallelism if job else None)
+
+
+@click.command()
+@click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="mobileviews-demo",
+    show_default=True,
+    metavar="DIR",
+    help="The dataset's folder.",
+)
+def demo(data: Path) -> None:
+    """Crawl simulated phones. Needs no device, key or server."""
+    with Place(data).reserved():
+        from mobileviews.cli import session
+
+        session.crawl_simulated(Place(data))

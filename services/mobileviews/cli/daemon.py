@@ -1,0 +1,91 @@
+"""The life of a service's process: logs, metrics, waiting for its stores, and a clean stop on SIGTERM."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import prometheus_client
+
+from mobileviews.cli.options import Place, printable
+from mobileviews.cli.running import run
+from mobileviews.errors import InputError, UnavailableError
+from mobileviews.rpc.channel import Channel
+from mobileviews.rpc.server import Service, serve
+from mobileviews.storage.ledger import Ledger
+from mobileviews.tasks import first_of, race
+
+_RETRY_SECONDS = 2
+_log = logging.getLogger("mobileviews")
+
+
+@dataclass(frozen=True)
+class Listener:
+    address: str
+    token: str
+    metrics_port: int | None
+    tls: Path | None
+
+    def __post_init__(self) -> None:
+        if not self.token:
+            raise InputError("a service needs a token: set MOBILEVIEWS_TOKEN")
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+        _log.setLevel(logging.INFO)
+
+    @contextlib.asynccontextmanager
+    async def serving(self, service: Service) -> AsyncIterator[None]:
+        host = self.address.rpartition(":")[0]
+        async with serve([service], self.token, self.address, self.tls) as port:
+            if self.metrics_port:
+                prometheus_client.start_http_server(self.metrics_port, host.strip("[]"))
+            _log.info("listening on %s:%d", host, port)
+            yield
+
+    def dial(self, address: str) -> Channel:
+        return Channel(address, self.token, ca=self.tls and self.tls / "ca.crt")
+
+
+def serve_ledger(listener: Listener, place: Place, make: Callable[[Ledger], Service]) -> None:
+    async def work(stop: asyncio.Event) -> None:
+        with contextlib.ExitStack() as stack:
+            while not stop.is_set():
+                try:
+                    store = await asyncio.to_thread(stack.enter_context, place.open(create=True))
+                except UnavailableError as error:
+                    _log.warning("%s; trying again", error)
+                    await first_of(stop, seconds=_RETRY_SECONDS)
+                else:
+                    async with listener.serving(make(store.ledger)):
+                        await stop.wait()
+
+    run(work)
+
+
+def serve_worker(listener: Listener, job: str, serial: str, peers: tuple[str, str], bucket_url: str) -> None:
+    from mobileviews.android.adb import AdbServer
+    from mobileviews.rpc.clients import CoordinatorClient, DedupClient
+    from mobileviews.storage.s3 import S3Bucket
+    from mobileviews.traversal.context import Context, Pace
+    from mobileviews.traversal.servicer import Traversal
+
+    async def crawl(traversal: Traversal) -> None:
+        async for event in traversal.crawl(serial, job):
+            if event.notice:
+                _log.warning("%s", printable(event.notice))
+            elif (app := event.run) and not event.step:
+                state = app.reason or app.state
+                _log.info("%s %s after %d actions. %s", app.package, state, app.actions, printable(app.detail))
+
+    async def work(stop: asyncio.Event) -> None:
+        adb, bucket = AdbServer.from_environment(), S3Bucket(bucket_url)
+        await adb.start()
+        async with listener.dial(peers[0]) as coordinator, listener.dial(peers[1]) as dedup:
+            context = Context(adb, CoordinatorClient(coordinator), DedupClient(dedup), bucket, Pace())
+            traversal = Traversal(context)
+            async with listener.serving(traversal), contextlib.aclosing(traversal):
+                await race(context.persist(lambda: asyncio.to_thread(bucket.create)), first_of(stop))
+                await race(crawl(traversal), first_of(stop))
+
+    run(work)

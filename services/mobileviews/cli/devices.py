@@ -1,0 +1,103 @@
+"""`doctor` and `simulate`."""
+
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from mobileviews.cli.options import count, printable
+from mobileviews.errors import InputError
+
+if TYPE_CHECKING:
+    import asyncio
+
+_MARKS = {"ok": "green", "warn": "yellow", "FAIL": "red"}
+
+
+@click.command()
+@click.option(
+    "--device",
+    "serials",
+    multiple=True,
+    metavar="SERIAL",
+    help="An adb serial or HOST:PORT; repeatable.  [default: all attached]",
+)
+def doctor(serials: tuple[str, ...]) -> None:
+    """Check a device against all that the crawler assumes.
+
+    It opens Settings, taps and types there, and puts the device back as it was.
+    """
+    from mobileviews.android.adb import AdbServer
+    from mobileviews.android.doctor import Verdict, examine
+    from mobileviews.cli.running import run
+    from mobileviews.laptop import find_devices
+    from mobileviews.tasks import first_of, race
+
+    async def examine_all() -> bool:
+        adb, passed = AdbServer.from_environment(), True
+        await adb.start()
+        for serial in serials or await find_devices(adb, click.echo):
+            click.secho(printable(serial), bold=True)
+            findings = await examine(adb, serial, lambda found: _show(found.verdict, found.check, found.text))
+            passed &= all(finding.verdict is not Verdict.FAIL for finding in findings)
+        return passed
+
+    sys.exit(0 if run(lambda stop: race(examine_all(), first_of(stop))) else 1)
+
+
+@click.command()
+@click.option(
+    "--phones", type=click.IntRange(1, 1000), default=1, show_default=True, metavar="N", help="How many phones."
+)
+@click.option(
+    "--apps", type=click.IntRange(1, 30_000), default=6, show_default=True, metavar="N", help="How many apps each has."
+)
+@click.option(
+    "--android",
+    type=click.IntRange(9, 16),
+    default=14,
+    show_default=True,
+    metavar="VERSION",
+    help="The release to answer as.",
+)
+@click.option(
+    "--latency",
+    type=click.FloatRange(0, 100),
+    default=1.0,
+    show_default=True,
+    metavar="FACTOR",
+    help="Scales the phones' delays.",
+)
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option(
+    "--port", type=click.IntRange(1, 64_000), metavar="PORT", help="The first phone's port.  [default: any free ones]"
+)
+def simulate(*, phones: int, apps: int, android: int, latency: float, host: str, port: int | None) -> None:
+    """Serve stand-in phones for `adb connect`, until stopped.
+
+    Prints each phone's address on a line.
+    """
+    import contextlib
+
+    from mobileviews.cli.running import run
+    from mobileviews.simulator import Endpoint, Phone, package_of
+
+    async def serve(stop: "asyncio.Event") -> None:
+        async with contextlib.AsyncExitStack() as stack:
+            for number in range(phones):
+                phone = Phone(range(apps), android=android, latency=latency, seed=number)
+                try:
+                    endpoint = await Endpoint.open(phone, host, port + number if port else 0)
+                except OSError as error:
+                    raise InputError(f"cannot listen on {host}: {error.strerror}") from error
+                click.echo((await stack.enter_async_context(endpoint)).serial)
+            names = " ".join(map(package_of, range(min(apps, 6))))
+            click.echo(f"{count(phones, 'phone')} with {count(apps, 'app')} each. Stop with Ctrl-C. Try:", err=True)
+            click.echo(f"  mobileviews crawl {names} --device {endpoint.serial}", err=True)
+            await stop.wait()
+
+    run(serve)
+
+
+def _show(verdict: str, check: str, text: str) -> None:
+    click.echo(f"  {click.style(f'{verdict:<4}', fg=_MARKS[verdict])}  {check:<16}{printable(text)}")

@@ -1,0 +1,99 @@
+"""What the commands have in common: where the dataset is, and how a failure is shown."""
+
+import contextlib
+import functools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from mobileviews.errors import InputError, MobileViewsError
+from mobileviews.storage import LEDGER_FILE
+
+if TYPE_CHECKING:
+    from mobileviews.storage.store import Store
+
+DEFAULT_FOLDER = "mobileviews-data"
+INTERRUPTED = 130
+
+
+class Group(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except MobileViewsError as error:
+            click.echo(f"Error: {printable(str(error))}", err=True)
+            ctx.exit(2 if isinstance(error, InputError) else 1)
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+
+
+@dataclass(frozen=True)
+class Place:
+    folder: Path
+    ledger: str | None = None
+    bucket: str | None = None
+
+    def open(self, *, create: bool = False) -> contextlib.AbstractContextManager["Store"]:
+        from mobileviews.storage.store import open_store
+
+        return open_store(self.folder, self.ledger, self.bucket, create=create)
+
+    @contextlib.contextmanager
+    def reserved(self) -> Iterator[None]:
+        """An empty ledger file is an empty dataset. Making it before the slow imports means that a kill leaves one."""
+        file = self.folder / LEDGER_FILE
+        with contextlib.suppress(OSError):  # `open` will say what is wrong.
+            if not self.ledger and not file.exists():
+                self.folder.mkdir(parents=True, exist_ok=True)
+                file.touch()
+        try:
+            yield
+        finally:
+            with contextlib.suppress(OSError):
+                if not self.ledger and not file.stat().st_size:
+                    file.unlink()
+                    self.folder.rmdir()
+
+
+def with_place(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options that locate a dataset, and passes them on as `place`."""
+
+    @click.option(
+        "--data",
+        type=click.Path(file_okay=False, path_type=Path),
+        default=DEFAULT_FOLDER,
+        show_default=True,
+        metavar="DIR",
+        help="The dataset's folder.",
+    )
+    @click.option(
+        "--ledger",
+        envvar="MOBILEVIEWS_LEDGER",
+        show_envvar=True,
+        metavar="URL",
+        help="Rows in PostgreSQL: postgresql://HOST/DATABASE.",
+    )
+    @click.option(
+        "--bucket",
+        envvar="MOBILEVIEWS_BUCKET",
+        show_envvar=True,
+        metavar="URL",
+        help="Objects in S3: https://HOST/BUCKET.",
+    )
+    @functools.wraps(command)
+    def located(data: Path, ledger: str | None, bucket: str | None, **options: Any) -> None:  # noqa: ANN401
+        command(place=Place(data, ledger, bucket), **options)
+
+    return located
+
+
+def printable(text: str) -> str:
+    """One line with no control characters, so that an app's text cannot drive the terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

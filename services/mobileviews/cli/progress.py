@@ -1,0 +1,108 @@
+"""Shows a crawl as it goes: a live table on a terminal, and plain lines in a log."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from typing import Self
+
+from rich.console import Console, RenderableType
+from rich.live import Live
+from rich.table import Column, Table
+from rich.text import Text
+
+from mobileviews.cli.options import count, printable
+from mobileviews.model.events import CrawlEvent
+from mobileviews.model.jobs import FAILURES, EndReason, Run, RunState
+
+_LOG_SECONDS = 15
+_LISTED_RUNS = 40
+
+
+class Progress:
+    def __init__(self) -> None:
+        self._console = Console(stderr=True, highlight=False, markup=False, emoji=False)
+        self._working: dict[str, CrawlEvent] = {}
+        self._logged: dict[str, float] = {}
+        self._live = Live(console=self._console, get_renderable=self._table, transient=True, refresh_per_second=4)
+
+    def __enter__(self) -> Self:
+        if self._console.is_terminal:
+            self._live.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._live.stop()
+
+    def notice(self, text: str) -> None:
+        self._line(text, "yellow")
+
+    def listen(self, serial: str, event: CrawlEvent) -> None:
+        if not (run := event.run):
+            self.notice(event.notice)
+        elif run.state is not RunState.LEASED:
+            self._working.pop(serial, None)
+            if run.reason:
+                self._line(f"{serial}  {run.package}  {run.reason}: {_totals(run)}", _colour(run))
+        else:
+            self._working[serial] = event
+            due = not event.step or time.monotonic() - self._logged.get(serial, 0) > _LOG_SECONDS
+            if due and not self._console.is_terminal:
+                self._logged[serial] = time.monotonic()
+                self._line(f"{serial}  {run.package}  {_totals(run) if run.actions else 'started'}")
+
+    def _line(self, text: str, style: str = "") -> None:
+        self._console.print(printable(text), style=style, soft_wrap=True)
+
+    def _table(self) -> RenderableType:
+        working = sorted(self._working.copy().items())
+        if not working:
+            return Text("Waiting for the devices…", style="dim")
+        table = _new_table("device", "app", *_figures(), Column("last action", max_width=28, no_wrap=True))
+        room = max(self._console.height - 4, 1)
+        for serial, event in working[:room]:
+            if event.run:
+                last = printable(str(event.step.action)) if event.step else "starting"
+                table.add_row(serial, event.run.package, *_cells(event.run), Text(last, style="dim"))
+        table.caption = f"and {count(len(working) - room, 'more device')}" if len(working) > room else None
+        return table
+
+
+def summarise(runs: Sequence[Run]) -> None:
+    """A row for each app, or for a long job only the totals."""
+    console = Console(highlight=False, markup=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 400
+    if len(runs) <= _LISTED_RUNS:
+        table = _new_table(Column("app", overflow="fold"), Column("ended as", no_wrap=True), *_figures(), "")
+        for run in runs:
+            why = "" if run.reason in FAILURES else printable(run.detail)  # A failure gets a line of its own.
+            table.add_row(run.package, Text(run.reason or "unfinished", _colour(run)), *_cells(run), Text(why, "dim"))
+        console.print(table)
+    reasons = Counter(run.reason or "unfinished" for run in runs)
+    screens, steps = sum(run.screens for run in runs), sum(run.actions for run in runs)
+    tally = ", ".join(f"{number:,} {reason}" for reason, number in reasons.most_common())
+    console.print(
+        f"\n{count(len(runs), 'app')} ({tally}): {count(screens, 'screen')}, {count(steps, 'step')}.", soft_wrap=True
+    )
+
+
+def _new_table(*columns: str | Column) -> Table:
+    return Table(*columns, box=None, pad_edge=False)
+
+
+def _figures() -> list[Column]:
+    return [Column(name, justify="right", no_wrap=True) for name in ("screens", "actions", "time")]
+
+
+def _cells(run: Run) -> list[str]:
+    return [f"{run.screens:,}", f"{run.actions:,}", f"{run.seconds // 60:.0f}:{int(run.seconds % 60):02}"]
+
+
+def _totals(run: Run) -> str:
+    return f"{count(run.screens, 'screen')}, {count(run.actions, 'action')}"
+
+
+def _colour(run: Run) -> str:
+    if run.reason in FAILURES:
+        return "red"
+    return "yellow" if run.reason in {None, EndReason.NEEDS_PERSON} else "green"

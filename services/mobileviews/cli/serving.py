@@ -1,0 +1,80 @@
+"""`serve`: one service as its own process, which is what a pod runs."""
+
+import functools
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from mobileviews.cli.options import Place, with_place
+
+if TYPE_CHECKING:
+    from mobileviews.cli.daemon import Listener
+
+_FILE = click.Path(exists=True, path_type=Path)
+
+
+@click.group()
+def serve() -> None:
+    """Run one service as its own process.
+
+    Callers must send the token in MOBILEVIEWS_TOKEN, which the service also uses for its own calls.
+    """
+
+
+def _listening(command: Callable[..., None]) -> Callable[..., None]:
+    @click.option("--listen", default="127.0.0.1:50051", show_default=True, metavar="HOST:PORT", help="For gRPC.")
+    @click.option(
+        "--metrics-port", type=click.IntRange(1, 65535), metavar="PORT", help="For Prometheus, on the same host."
+    )
+    @click.option(
+        "--tls", type=_FILE, metavar="DIR", help="Use TLS, with tls.crt, tls.key and ca.crt from this folder."
+    )
+    @functools.wraps(command)
+    def listening(listen: str, metrics_port: int | None, tls: Path | None, **options: Any) -> None:  # noqa: ANN401
+        from mobileviews.cli.daemon import Listener
+
+        command(Listener(listen, os.environ.get("MOBILEVIEWS_TOKEN", ""), metrics_port, tls), **options)
+
+    return listening
+
+
+@serve.command()
+@with_place
+@_listening
+def coordinator(listener: "Listener", place: Place) -> None:
+    """Jobs, the app queue, leases and device health."""
+    from mobileviews.cli.daemon import serve_ledger
+    from mobileviews.coordinator.leases import Timing
+    from mobileviews.coordinator.servicer import Coordinator
+
+    serve_ledger(listener, place, lambda ledger: Coordinator(ledger, Timing()))
+
+
+@serve.command()
+@with_place
+@_listening
+def dedup(listener: "Listener", place: Place) -> None:
+    """Screen identity."""
+    from mobileviews.cli.daemon import serve_ledger
+    from mobileviews.dedup.servicer import Dedup
+
+    serve_ledger(listener, place, Dedup)
+
+
+@serve.command()
+@click.option("--job", required=True, metavar="NAME", help="The job to work for.")
+@click.option("--device", "serial", required=True, metavar="SERIAL", help="An adb serial or HOST:PORT.")
+@click.option("--coordinator", "coordinator_address", required=True, metavar="HOST:PORT")
+@click.option("--dedup", "dedup_address", required=True, metavar="HOST:PORT")
+@click.option("--bucket", required=True, envvar="MOBILEVIEWS_BUCKET", show_envvar=True, metavar="URL")
+@_listening
+def traversal(
+    listener: "Listener", *, job: str, serial: str, coordinator_address: str, dedup_address: str, bucket: str
+) -> None:
+    """Crawl a job's apps on one device. Exits with 0 when the job has finished, and with 1 if the device fails."""
+    from mobileviews.cli.daemon import serve_worker
+
+    serve_worker(listener, job, serial, (coordinator_address, dedup_address), bucket)

@@ -1,0 +1,74 @@
+"""One run of `crawl` or `demo`, from finding the devices to the exit status."""
+
+import asyncio
+import contextlib
+import dataclasses
+import shlex
+import sys
+
+import click
+
+from mobileviews import laptop
+from mobileviews.android.adb import AdbServer
+from mobileviews.cli import progress
+from mobileviews.cli.options import DEFAULT_FOLDER, INTERRUPTED, Place, count, printable
+from mobileviews.cli.running import run
+from mobileviews.model.jobs import FAILURES
+from mobileviews.model.policy import Limits, Policy
+
+_DEMO_APPS = 3
+_DEMO_POLICY = Policy(limits=Limits(actions=60))
+_LISTED_FAILURES = 20
+
+
+def crawl_devices(place: Place, order: laptop.Order, most_devices: int | None) -> None:
+    async def work(stop: asyncio.Event) -> int:
+        adb = AdbServer.from_environment()
+        await adb.start()
+        serials = order.serials or await laptop.find_devices(adb, lambda line: click.echo(line, err=True))
+        return await _crawl(place, adb, dataclasses.replace(order, serials=serials[:most_devices]), stop)
+
+    sys.exit(run(work))
+
+
+def crawl_simulated(place: Place) -> None:
+    from mobileviews.simulator import Endpoint, Phone, package_of
+
+    async def work(stop: asyncio.Event) -> int:
+        numbers = range(_DEMO_APPS)
+        async with contextlib.AsyncExitStack() as stack:
+            adb = await stack.enter_async_context(AdbServer.private())
+            phones = [Phone(numbers, latency=0.5, seed=number) for number in numbers]
+            serials = [(await stack.enter_async_context(await Endpoint.open(phone))).serial for phone in phones]
+            click.echo(
+                f"Crawling {_DEMO_APPS} simulated apps, for up to {_DEMO_POLICY.limits.actions} actions each.", err=True
+            )
+            return await _crawl(place, adb, laptop.Order(list(map(package_of, numbers)), serials, _DEMO_POLICY), stop)
+
+    status = run(work)
+    if not status:
+        data = "" if str(place.folder) == DEFAULT_FOLDER else f" --data {shlex.quote(str(place.folder))}"
+        click.echo(f"Next: `mobileviews stats{data}`, or `mobileviews export OUT --format droidbot{data}`.")
+    sys.exit(status)
+
+
+async def _crawl(place: Place, adb: AdbServer, order: laptop.Order, stop: asyncio.Event) -> int:
+    """Returns the exit status."""
+    with place.open(create=True) as store, progress.Progress() as display:
+        async with laptop.host(store, adb) as services:
+            outcome = await laptop.crawl(services, order, display.listen, stop)
+    progress.summarise(outcome.runs)
+    click.echo(f"The dataset is in {store.ledger if place.ledger else place.folder}.")
+
+    problems = [f"{each.package}: {each.detail}" for each in outcome.runs if each.reason in FAILURES]
+    if len(problems) > _LISTED_FAILURES:
+        problems[_LISTED_FAILURES:] = [f"and {count(len(problems) - _LISTED_FAILURES, 'more app')} failed"]
+    unfinished = sum(not each.reason for each in outcome.runs)
+    if unfinished and not stop.is_set():
+        problems.append(f"no device is left, with {count(unfinished, 'app')} to go: run the command again to go on")
+    for problem in problems:
+        click.echo(f"Error: {printable(problem)}", err=True)
+    if unfinished and stop.is_set():
+        click.echo("Stopped. Run the same command to go on.", err=True)
+        return INTERRUPTED
+    return int(bool(problems or outcome.unusable))

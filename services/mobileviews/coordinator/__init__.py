@@ -1,0 +1,1 @@
+"""The Coordinator service: jobs, the app queue, leases and device health."""

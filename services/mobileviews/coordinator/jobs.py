@@ -1,0 +1,118 @@
+"""Jobs in the ledger: submitting, steering and counting them."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from mobileviews.errors import InputError, NotFoundError
+from mobileviews.model.jobs import FAILURES, EndReason, Job, JobState, RunState
+from mobileviews.model.names import check_job_name, check_package
+from mobileviews.model.policy import MAX_APPS, Policy
+from mobileviews.storage import rows
+from mobileviews.storage.ledger import lock, upsert
+from mobileviews.storage.schema import jobs, runs
+
+_SHELF = "no-longer-named"
+
+
+def submit(
+    db: sa.Connection, name: str, packages: Sequence[str], policy: Policy, now: datetime, *, resume: bool
+) -> Job:
+    check_job_name(name)
+    if not 0 < len(packages) <= MAX_APPS:
+        raise InputError(f"a job takes from 1 to {MAX_APPS:,} apps, not {len(packages):,}")
+    packages = [check_package(package) for package in dict.fromkeys(packages)]
+    lock(db, "resumed jobs" if resume else f"job {name}")
+
+    changes = {"policy": msgspec.to_builtins(policy)} | ({"state": JobState.RUNNING} if resume else {})
+    new = {"name": name, "state": JobState.RUNNING, "resume": resume, "created_at": now} | changes
+    db.execute(upsert(db, jobs).values(new).on_conflict_do_update(index_elements=["name"], set_=changes))
+    if find(db, name).state == JobState.CANCELLED:
+        raise InputError(f"the job {name} was cancelled: choose another name")
+    if resume:
+        _shelve_others(db, name, set(packages), now)
+        _adopt(db, name, packages)
+        _requeue(db, name, policy)
+    present = set(db.scalars(sa.select(runs.c.package).where(runs.c.job == name)))
+    if added := [{"job": name, "package": each, "state": RunState.QUEUED} for each in packages if each not in present]:
+        db.execute(sa.insert(runs), added)
+    return get(db, name)
+
+
+def find(db: sa.Connection, name: str) -> sa.Row[Any]:
+    if row := db.execute(sa.select(jobs).where(jobs.c.name == name)).first():
+        return row
+    raise NotFoundError(f"there is no job named {name[:120]!r}")
+
+
+def get(db: sa.Connection, name: str) -> Job:
+    return describe(db, find(db, name))
+
+
+def describe(db: sa.Connection, row: sa.Row[Any]) -> Job:
+    count, total = sa.func.count(), sa.func.sum
+    query = sa.select(
+        count.label("apps"),
+        count.filter(runs.c.state == RunState.LEASED).label("active"),
+        count.filter(runs.c.state == RunState.ENDED).label("ended"),
+        count.filter(runs.c.reason.in_(FAILURES)).label("failed"),
+        sa.func.coalesce(total(runs.c.screens), 0).label("screens"),
+        sa.func.coalesce(total(runs.c.actions), 0).label("actions"),
+    )
+    counts = db.execute(query.where(runs.c.job == row.name)).one()
+    complete = counts.ended == counts.apps and row.state != JobState.CANCELLED
+    return rows.load(row, Job, state=JobState.COMPLETE if complete else row.state, **counts._asdict())
+
+
+def set_state(db: sa.Connection, name: str, state: JobState, now: datetime) -> Job:
+    """A finished job stays as it is."""
+    db.execute(sa.select(jobs.c.name).where(jobs.c.name == name).with_for_update(key_share=True))
+    if not get(db, name).state.finished:
+        db.execute(sa.update(jobs).where(jobs.c.name == name).values(state=state))
+        if state is JobState.CANCELLED:
+            # A leased run keeps its token, so that its worker can still hand in what it has captured.
+            unfinished = sa.update(runs).where(runs.c.job == name, runs.c.state != RunState.ENDED)
+            db.execute(unfinished.values(state=RunState.ENDED, reason=EndReason.CANCELLED, detail="", ended_at=now))
+    return get(db, name)
+
+
+def _shelve_others(db: sa.Connection, name: str, packages: set[str], now: datetime) -> None:
+    """Only named apps are crawled: the runs of apps that the job no longer names move to a paused job."""
+    if dropped := [
+        each for each in db.scalars(sa.select(runs.c.package).where(runs.c.job == name)) if each not in packages
+    ]:
+        shelf = {"name": _SHELF, "state": JobState.PAUSED, "policy": {}, "resume": True, "created_at": now}
+        db.execute(upsert(db, jobs).values(shelf).on_conflict_do_nothing())
+        for batch in _batches(dropped):
+            db.execute(sa.update(runs).where(runs.c.job == name, runs.c.package.in_(batch)).values(job=_SHELF))
+
+
+def _adopt(db: sa.Connection, name: str, packages: Sequence[str]) -> None:
+    """Among resumed jobs a package has one run, which belongs to the latest job that names it."""
+    others = sa.select(jobs.c.name).where(jobs.c.resume, jobs.c.name != name)
+    own = runs.alias()
+    lacking = ~sa.exists().where(own.c.job == name, own.c.package == runs.c.package)
+    for batch in _batches(packages):
+        db.execute(sa.update(runs).where(runs.c.package.in_(batch), runs.c.job.in_(others), lacking).values(job=name))
+    db.execute(sa.delete(jobs).where(jobs.c.resume, jobs.c.name != name, ~sa.exists().where(runs.c.job == jobs.c.name)))
+
+
+def _requeue(db: sa.Connection, name: str, policy: Policy) -> None:
+    has_budget = runs.c.actions < policy.limits.actions
+    if policy.limits.seconds:
+        has_budget &= runs.c.seconds < policy.limits.seconds
+    ours = sa.update(runs).where(runs.c.job == name)
+    ended = ours.where(runs.c.state == RunState.ENDED, runs.c.reason != EndReason.EXPLORED, has_budget)
+    db.execute(ended.values(state=RunState.QUEUED, reason=None, detail="", token=None, log_key=None, ended_at=None))
+    db.execute(ours.where(runs.c.strikes > 0).values(strikes=0))
+
+
+def _batches(items: Sequence[str]) -> Iterator[list[str]]:
+    """Few enough at a time for any database's limit on parameters."""
+    iterator = iter(items)
+    while batch := list(itertools.islice(iterator, 5000)):
+        yield batch

@@ -1,0 +1,134 @@
+"""The app queue: which device gets which app, for how long, and what becomes of an app whose worker is gone.
+
+An app goes to a device that has it installed. One that none of the job's devices has goes to any of them, to be
+ended as not installable. Writes name the lease's token, which changes whenever the app changes hands.
+"""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from mobileviews.coordinator import jobs
+from mobileviews.errors import InputError
+from mobileviews.model.jobs import Ending, EndReason, JobState, Lease, Run, RunState
+from mobileviews.model.policy import Policy
+from mobileviews.model.steps import Step
+from mobileviews.storage import rows, schema
+from mobileviews.storage.ledger import lock, upsert
+from mobileviews.storage.schema import checkpoints, devices, installed, runs, steps
+
+MAX_STRIKES = 5
+"""An app ends as crashing after this many leases in a row that failed without progress."""
+PROGRESS_ACTIONS = 10
+
+
+@dataclass(frozen=True)
+class Timing:
+    lease: timedelta = timedelta(seconds=30)
+    absence: timedelta = timedelta(minutes=5)
+    """How long a device that went silent or fell ill is waited for, by the apps that only it has."""
+    muster: timedelta = timedelta(minutes=1)
+    """How long a job's devices have to report, from the first, before an app counts as being on none of them."""
+
+
+def take(db: sa.Connection, name: str, device: str, now: datetime, timing: Timing) -> tuple[Lease | None, bool]:
+    """A lease if there is an app for the device, and whether the job has finished."""
+    job = jobs.find(db, name)
+    lock(db, f"device {device}")
+    _reclaim(db, device, now)
+    queued = sa.select(runs).where(runs.c.job == name, runs.c.state == RunState.QUEUED)
+    if job.state == JobState.RUNNING:
+        wanted: list[sa.ColumnElement[bool]] = [
+            runs.c.package.in_(sa.select(installed.c.package).where(installed.c.device == device))
+        ]
+        if job.mustered_at and now >= job.mustered_at + timing.muster:
+            present = sa.select(devices.c.serial).where(
+                devices.c.job == name, devices.c.healthy_at > now - timing.absence
+            )
+            wanted.append(~sa.exists().where(installed.c.package == runs.c.package, installed.c.device.in_(present)))
+        for condition in wanted:
+            query = (
+                queued.where(condition).order_by(runs.c.id).limit(1).with_for_update(skip_locked=True, key_share=True)
+            )
+            if run := db.execute(query).first():
+                return _grant(db, run, device, msgspec.convert(job.policy, Policy), now, timing), False
+    unfinished = sa.exists().where(runs.c.job == name, runs.c.state.in_([RunState.QUEUED, RunState.LEASED]))
+    return None, not db.scalar(sa.select(unfinished))
+
+
+def renew(db: sa.Connection, token: str, now: datetime, timing: Timing) -> bool:
+    """Whether the worker should go on."""
+    run = rows.fenced_run(db, token)
+    _change(db, run, expires_at=now + timing.lease)
+    state = db.scalar(sa.select(schema.jobs.c.state).where(schema.jobs.c.name == run.job))
+    return bool(run.state == RunState.LEASED and state == JobState.RUNNING)
+
+
+def record(db: sa.Connection, token: str, new_steps: Sequence[Step], seconds: float, checkpoint: bytes) -> None:
+    run = rows.fenced_run(db, token)
+    fresh = [step for step in new_steps if step.number > run.actions]  # The others came with a call now repeated.
+    if [step.number for step in fresh] != list(range(run.actions + 1, run.actions + len(fresh) + 1)):
+        raise InputError(f"steps must be numbered without gaps, from {run.actions + 1}")
+    if fresh:
+        db.execute(sa.insert(steps), [rows.dump(step) | {"run": run.id} for step in fresh])
+    last_screen = next((step.target for step in reversed(fresh) if step.target), run.last_screen)
+    _change(db, run, actions=run.actions + len(fresh), seconds=max(run.seconds, seconds), last_screen=last_screen)
+    if checkpoint:
+        insert = upsert(db, checkpoints).values(run=run.id, data=checkpoint)
+        db.execute(insert.on_conflict_do_update(index_elements=["run"], set_={"data": insert.excluded.data}))
+
+
+def finish(db: sa.Connection, token: str, ending: Ending, log_key: str | None, now: datetime) -> Run:
+    """The first ending stands."""
+    run = rows.fenced_run(db, token)
+    return _end(db, run, ending, now, log_key) if run.state == RunState.LEASED else rows.load(run, Run)
+
+
+def release(db: sa.Connection, token: str, failure: str, now: datetime) -> Run:
+    run = rows.fenced_run(db, token)
+    return _put_back(db, run, failure, now) if run.state == RunState.LEASED else rows.load(run, Run)
+
+
+def _grant(db: sa.Connection, run: sa.Row[Any], device: str, policy: Policy, now: datetime, timing: Timing) -> Lease:
+    token = secrets.token_urlsafe(18)
+    lease = {"token": token, "device": device, "expires_at": now + timing.lease, "actions_at_lease": run.actions}
+    return Lease(
+        token=token,
+        run=_change(db, run, state=RunState.LEASED, detail="", **lease),
+        policy=policy,
+        checkpoint=db.scalar(sa.select(checkpoints.c.data).where(checkpoints.c.run == run.id)) or b"",
+        seconds=timing.lease.total_seconds(),
+    )
+
+
+def _reclaim(db: sa.Connection, device: str, now: datetime) -> None:
+    """Takes back expired leases, and this device's own: its worker holds the device, so any earlier one is gone."""
+    leased = sa.select(runs).where(runs.c.state == RunState.LEASED)
+    own = leased.where(runs.c.device == device).with_for_update(key_share=True)
+    expired = leased.where(runs.c.expires_at < now).with_for_update(skip_locked=True, key_share=True)
+    for query in (own, expired):
+        for run in db.execute(query).all():
+            _put_back(db, run, f"its worker on {run.device} stopped without a word", now)
+
+
+def _put_back(db: sa.Connection, run: sa.Row[Any], failure: str, now: datetime) -> Run:
+    progressed = run.actions - run.actions_at_lease >= PROGRESS_ACTIONS
+    strikes = 0 if progressed else run.strikes + bool(failure)
+    if strikes >= MAX_STRIKES:
+        _change(db, run, token=None)
+        return _end(db, run, Ending(EndReason.CRASHING, f"failed {strikes} times in a row; last, {failure}"), now)
+    return _change(db, run, state=RunState.QUEUED, token=None, strikes=strikes, detail=failure)
+
+
+def _end(db: sa.Connection, run: sa.Row[Any], ending: Ending, now: datetime, log_key: str | None = None) -> Run:
+    return _change(db, run, state=RunState.ENDED, ended_at=now, log_key=log_key, **rows.dump(ending))
+
+
+def _change(db: sa.Connection, run: sa.Row[Any], **values: object) -> Run:
+    db.execute(sa.update(runs).where(runs.c.id == run.id), values)
+    return rows.load(run, Run, **values)

@@ -1,0 +1,121 @@
+"""The Coordinator's gRPC surface. It keeps no state of its own, so any number of replicas may run."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from datetime import UTC, datetime
+
+import grpc
+import sqlalchemy as sa
+from google.protobuf.empty_pb2 import Empty
+
+from mobileviews.coordinator import devices, jobs, leases
+from mobileviews.errors import NotFoundError
+from mobileviews.model.jobs import Device, Ending, JobState, Run
+from mobileviews.model.policy import Policy
+from mobileviews.model.steps import Step
+from mobileviews.rpc.interceptor import Context
+from mobileviews.rpc.messages import pack, unpack
+from mobileviews.storage import rows, schema
+from mobileviews.storage.ledger import Ledger
+from mobileviews.v1 import coordinator_pb2 as pb
+from mobileviews.v1 import coordinator_pb2_grpc, data_pb2, job_pb2
+
+_WATCH_SECONDS = 0.5
+
+
+class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
+    def __init__(
+        self, ledger: Ledger, timing: leases.Timing, clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+    ) -> None:
+        self._ledger = ledger
+        self._timing = timing
+        self._now = clock
+
+    def attach(self, server: grpc.aio.Server) -> str:
+        coordinator_pb2_grpc.add_CoordinatorServicer_to_server(self, server)
+        return pb.DESCRIPTOR.services_by_name["Coordinator"].full_name
+
+    async def SubmitJob(self, request: pb.SubmitJobRequest, context: Context) -> job_pb2.Job:
+        policy, packages = unpack(request.policy, Policy), list(request.packages)
+        job = await self._ledger.write(jobs.submit, request.name, packages, policy, self._now(), resume=request.resume)
+        return pack(job, job_pb2.Job)
+
+    async def GetJob(self, request: pb.JobRequest, context: Context) -> job_pb2.Job:
+        return pack(await self._ledger.read(jobs.get, request.name), job_pb2.Job)
+
+    async def WatchJob(self, request: pb.JobRequest, context: Context) -> AsyncIterator[job_pb2.Job]:
+        sent = None
+        while True:
+            if (job := await self._ledger.read(jobs.get, request.name)) != sent:
+                yield pack(sent := job, job_pb2.Job)
+            if job.state.finished:
+                return
+            await asyncio.sleep(_WATCH_SECONDS)
+
+    async def PauseJob(self, request: pb.JobRequest, context: Context) -> job_pb2.Job:
+        return await self._set_state(request, JobState.PAUSED)
+
+    async def ResumeJob(self, request: pb.JobRequest, context: Context) -> job_pb2.Job:
+        return await self._set_state(request, JobState.RUNNING)
+
+    async def CancelJob(self, request: pb.JobRequest, context: Context) -> job_pb2.Job:
+        return await self._set_state(request, JobState.CANCELLED)
+
+    async def ListJobs(self, request: pb.ListJobsRequest, context: Context) -> pb.ListJobsResponse:
+        def query(db: sa.Connection) -> pb.ListJobsResponse:
+            found, more = rows.page(db, sa.select(schema.jobs), schema.jobs.c.name, request)
+            listed = [pack(jobs.describe(db, row), job_pb2.Job) for row in found]
+            return pb.ListJobsResponse(jobs=listed, next_page_token=more)
+
+        return await self._ledger.read(query)
+
+    async def ListRuns(self, request: pb.ListRunsRequest, context: Context) -> pb.ListRunsResponse:
+        runs = schema.runs
+        await self._ledger.read(jobs.find, request.job)
+        found, more = await self._ledger.read(
+            rows.page, sa.select(runs).where(runs.c.job == request.job), runs.c.id, request
+        )
+        return pb.ListRunsResponse(runs=[pack(rows.load(row, Run), job_pb2.Run) for row in found], next_page_token=more)
+
+    async def ListSteps(self, request: pb.ListStepsRequest, context: Context) -> pb.ListStepsResponse:
+        def query(db: sa.Connection) -> pb.ListStepsResponse:
+            if not db.scalar(sa.select(schema.runs.c.id).where(schema.runs.c.id == request.run)):
+                raise NotFoundError(f"there is no run {request.run}")
+            steps = sa.select(schema.steps).where(schema.steps.c.run == request.run)
+            found, more = rows.page(db, steps, schema.steps.c.number, request)
+            listed = [pack(rows.load(row, Step), data_pb2.Step) for row in found]
+            return pb.ListStepsResponse(steps=listed, next_page_token=more)
+
+        return await self._ledger.read(query)
+
+    async def ListDevices(self, request: pb.ListDevicesRequest, context: Context) -> pb.ListDevicesResponse:
+        found, more = await self._ledger.read(rows.page, sa.select(schema.devices), schema.devices.c.serial, request)
+        listed = [pack(rows.load(row, Device), job_pb2.Device) for row in found]
+        return pb.ListDevicesResponse(devices=listed, next_page_token=more)
+
+    async def ReportDevice(self, request: pb.ReportDeviceRequest, context: Context) -> Empty:
+        await self._ledger.write(devices.report, unpack(request.device, Device), list(request.packages), self._now())
+        return Empty()
+
+    async def LeaseApp(self, request: pb.LeaseAppRequest, context: Context) -> pb.LeaseAppResponse:
+        lease, finished = await self._ledger.write(leases.take, request.job, request.device, self._now(), self._timing)
+        return pb.LeaseAppResponse(lease=pack(lease, job_pb2.Lease) if lease else None, finished=finished)
+
+    async def RenewLease(self, request: pb.RenewLeaseRequest, context: Context) -> pb.RenewLeaseResponse:
+        proceed = await self._ledger.write(leases.renew, request.token, self._now(), self._timing)
+        return pb.RenewLeaseResponse(proceed=proceed)
+
+    async def RecordSteps(self, request: pb.RecordStepsRequest, context: Context) -> Empty:
+        steps = [unpack(step, Step) for step in request.steps]
+        await self._ledger.write(leases.record, request.token, steps, request.seconds, request.checkpoint)
+        return Empty()
+
+    async def FinishApp(self, request: pb.FinishAppRequest, context: Context) -> job_pb2.Run:
+        ending, log_key = unpack(request.ending, Ending), request.log_key or None
+        return pack(await self._ledger.write(leases.finish, request.token, ending, log_key, self._now()), job_pb2.Run)
+
+    async def ReleaseApp(self, request: pb.ReleaseAppRequest, context: Context) -> job_pb2.Run:
+        return pack(await self._ledger.write(leases.release, request.token, request.failure, self._now()), job_pb2.Run)
+
+    async def _set_state(self, request: pb.JobRequest, state: JobState) -> job_pb2.Job:
+        return pack(await self._ledger.write(jobs.set_state, request.name, state, self._now()), job_pb2.Job)

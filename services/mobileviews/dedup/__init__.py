@@ -1,0 +1,1 @@
+"""The Dedup service: which screens are new."""

@@ -1,0 +1,45 @@
+"""The failures that users are told about. Each message is one line that names the cause."""
+
+
+class MobileViewsError(Exception):
+    """Any expected failure. Other exceptions are bugs."""
+
+
+class InputError(MobileViewsError):
+    """An argument, file or request is not valid."""
+
+
+class NotFoundError(MobileViewsError):
+    """There is no such job, screen, object or dataset."""
+
+
+class AccessError(MobileViewsError):
+    """A token or credential is missing or wrong."""
+
+
+class UnavailableError(MobileViewsError):
+    """A service or store does not answer. Trying again may help."""
+
+
+class StorageError(MobileViewsError):
+    """The dataset cannot be read or written, and trying again will not help."""
+
+
+class LeaseLostError(MobileViewsError):
+    """The app has gone to another worker, or may have."""
+
+
+class DeviceError(MobileViewsError):
+    """A device, or the adb server, cannot be used."""
+
+
+class DeviceBusyError(DeviceError):
+    """Another crawl has the device."""
+
+
+class CaptureError(MobileViewsError):
+    """One attempt to read the screen failed, on a device that otherwise works."""
+
+
+class NotInstalledError(MobileViewsError):
+    """The device lacks the app, or any way to start it."""

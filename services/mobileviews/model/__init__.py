@@ -1,0 +1,1 @@
+"""Screens, views, actions, steps and jobs: plain data, with no I/O."""

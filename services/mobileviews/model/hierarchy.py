@@ -1,0 +1,95 @@
+"""Reads the XML that uiautomator writes."""
+
+import re
+
+from lxml import etree
+
+from mobileviews.errors import CaptureError
+from mobileviews.model.geometry import Box
+from mobileviews.model.views import Tree, View
+
+MAX_BYTES = 16 << 20
+MAX_VIEWS = 20_000
+MAX_DEPTH = 200
+
+_BOUNDS = re.compile(r"\[(-?\d{1,9}),(-?\d{1,9})\]\[(-?\d{1,9}),(-?\d{1,9})\]")
+# Android writes what XML forbids: control characters, and an emoji as references to its two surrogates.
+_SUSPECT = re.compile(r"(?:&#(?:\d{1,7}|x[0-9a-fA-F]{1,6});)+|[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def extract_xml(output: str) -> str:
+    """The well-formed document in a dump's output, which may have a stack trace before it and a report after it."""
+    start, end = output.find("<hierarchy"), output.rfind("</hierarchy>")
+    if start < 0:
+        raise CaptureError(f"the device gave no view tree: {output.strip()[:100]!r}")
+    if end < 0:
+        raise CaptureError("the view tree is empty" if "<node" not in output else "the view tree is cut short")
+    if end - start > MAX_BYTES:
+        raise CaptureError(f"the view tree is larger than {MAX_BYTES >> 20} MiB")
+    return f'<?xml version="1.0" encoding="UTF-8"?>{_SUSPECT.sub(_mend, output[start:end])}</hierarchy>'
+
+
+def parse_tree(xml: str) -> Tree:
+    """The visible views of a document from `extract_xml`, down to `MAX_DEPTH`."""
+    if xml.count("<node") > MAX_VIEWS:
+        raise CaptureError(f"the view tree has more than {MAX_VIEWS:,} views")
+    try:
+        root = etree.fromstring(xml.encode(), etree.XMLParser(resolve_entities=False, huge_tree=True))
+    except etree.XMLSyntaxError as error:
+        raise CaptureError(f"the view tree is malformed: {error.msg}") from error
+
+    windows: list[View] = []
+    truncated = False
+    pending: list[tuple[etree._Element, View | None, int]] = [(root, None, 0)]
+    while pending:
+        element, parent, depth = pending.pop()
+        if depth == MAX_DEPTH:
+            truncated = True
+            continue
+        for node in element.iterchildren("node"):
+            if node.get("visible-to-user") != "false" or parent is None:
+                view = _view(dict(node.items()), parent)
+                (parent.children if parent else windows).append(view)
+                pending.append((node, view, depth + 1))
+    if not windows:
+        raise CaptureError("the view tree is empty")
+    windows.sort(key=lambda window: (-window.bounds.area, window.bounds.top, window.bounds.left, window.package))
+    rotation = root.get("rotation", "0")
+    return Tree(tuple(windows), int(rotation) if rotation in {"1", "2", "3"} else 0, truncated)
+
+
+def _view(attributes: dict[str, str], parent: View | None) -> View:
+    get = attributes.get
+    if not (bounds := _BOUNDS.fullmatch(get("bounds", ""))):
+        raise CaptureError(f"the view tree is malformed: a view has the bounds {get('bounds', '')[:50]!r}")
+    return View(
+        class_name=get("class", ""),
+        bounds=Box(*map(int, bounds.groups())),
+        package=get("package") or (parent.package if parent else ""),
+        resource_id=get("resource-id", ""),
+        text=get("text", ""),
+        description=get("content-desc", ""),
+        hint=get("hint", ""),
+        checkable=get("checkable") == "true",
+        checked=get("checked") == "true",
+        clickable=get("clickable") == "true",
+        enabled=get("enabled") != "false",
+        focusable=get("focusable") == "true",
+        focused=get("focused") == "true",
+        scrollable=get("scrollable") == "true",
+        long_clickable=get("long-clickable") == "true",
+        password=get("password") == "true",
+        selected=get("selected") == "true",
+        parent=parent,
+    )
+
+
+def _mend(match: re.Match[str]) -> str:
+    """Joins surrogate pairs, and replaces what is still not allowed with U+FFFD."""
+    if not match[0].startswith("&"):
+        return "\ufffd"
+    codes = (int(code[1:], 16) if code[0] == "x" else int(code) for code in match[0][2:-1].split(";&#"))
+    units = "".join(chr(code) if code <= 0x10FFFF else "\ufffd" for code in codes)
+    text = _FORBIDDEN.sub("\ufffd", units.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+    return "".join(f"&#{ord(character)};" for character in text)

@@ -1,0 +1,89 @@
+"""Jobs, their runs and their devices. `protos/mobileviews/v1/job.proto` describes each field."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from msgspec import Struct
+
+from mobileviews.model.policy import Policy
+
+
+class JobState(StrEnum):
+    RUNNING = "running"
+    PAUSED = "paused"
+    COMPLETE = "complete"
+    CANCELLED = "cancelled"
+
+    @property
+    def finished(self) -> bool:
+        return self in {JobState.COMPLETE, JobState.CANCELLED}
+
+
+class Job(Struct, frozen=True, kw_only=True):
+    name: str
+    state: JobState
+    policy: Policy
+    created_at: datetime
+    apps: int
+    active: int
+    ended: int
+    failed: int
+    screens: int
+    actions: int
+
+
+class RunState(StrEnum):
+    QUEUED = "queued"
+    LEASED = "leased"
+    ENDED = "ended"
+
+
+class EndReason(StrEnum):
+    EXPLORED = "explored"
+    ACTION_LIMIT = "action-limit"
+    TIME_LIMIT = "time-limit"
+    NEEDS_PERSON = "needs-person"
+    NOT_INSTALLABLE = "not-installable"
+    CRASHING = "crashing"
+    CANCELLED = "cancelled"
+
+
+FAILURES = (EndReason.NOT_INSTALLABLE, EndReason.CRASHING)
+
+
+class Ending(Struct, frozen=True):
+    reason: EndReason
+    detail: str = ""
+
+
+class Run(Struct, frozen=True, kw_only=True):
+    id: int
+    job: str
+    package: str
+    state: RunState
+    reason: EndReason | None = None
+    detail: str = ""
+    device: str | None = None
+    actions: int = 0
+    screens: int = 0
+    seconds: float = 0
+    last_screen: str | None = None
+    log_key: str | None = None
+    ended_at: datetime | None = None
+
+
+class Lease(Struct, frozen=True, kw_only=True):
+    token: str
+    run: Run
+    policy: Policy
+    checkpoint: bytes
+    seconds: float
+
+
+class Device(Struct, frozen=True, kw_only=True):
+    serial: str
+    job: str | None = None
+    model: str = ""
+    api_level: int = 0
+    problem: str = ""
+    reported_at: datetime | None = None

@@ -1,0 +1,92 @@
+"""The CrawlJob and DevicePool manifests. The command line and the Kubernetes schemas both come from these classes."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from mobileviews.model.names import Package
+from mobileviews.model.policy import Policy
+
+API_VERSION = "mobileviews.io/v1alpha1"
+MAX_INLINE_APPS = 2000
+MAX_POOL_DEVICES = 2000
+
+Name = Annotated[str, Meta(pattern=r"^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$", max_length=253)]
+Labels = Annotated[dict[str, Annotated[str, Meta(max_length=63)]], Meta(max_length=32)]
+_PORT = r"([1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])"
+Address = Annotated[str, Meta(pattern=rf"^(\[[0-9a-f:.]+\]|[a-z0-9]([-a-z0-9.]*[a-z0-9])?):{_PORT}$", max_length=260)]
+
+
+class _Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, rename="camel"):
+    pass
+
+
+class ConfigMapKey(_Part, frozen=True):
+    """An app list in a ConfigMap of the job's namespace, one package a line. A ConfigMap holds up to 1 MiB."""
+
+    name: Annotated[Name, Meta(description="The ConfigMap's name.")]
+    key: Annotated[str, Meta(min_length=1, max_length=253, description="The key that holds the list.")] = "apps.txt"
+
+
+class Apps(_Part, frozen=True):
+    """The apps to crawl. All the sources given are joined, and repeats count once."""
+
+    packages: Annotated[
+        tuple[Package, ...], Meta(max_length=MAX_INLINE_APPS, description="Package names, such as org.wikipedia.")
+    ] = ()
+    config_maps: Annotated[
+        tuple[ConfigMapKey, ...], Meta(max_length=8, description="Longer lists, each in a ConfigMap.")
+    ] = ()
+
+    def __post_init__(self) -> None:
+        if not self.packages and not self.config_maps:
+            raise ValueError("name at least one app, in packages or configMaps")
+
+
+class CrawlJobSpec(Policy, frozen=True, kw_only=True, rename="camel"):
+    """What to crawl, where, and within which limits."""
+
+    apps: Apps
+    device_pool: Annotated[Name, Meta(description="The DevicePool, in the same namespace, whose devices to use.")]
+    device_selector: Annotated[Labels, Meta(description="Use only the pool's devices that have all these labels.")] = (
+        field(default_factory=dict)
+    )
+    parallelism: (
+        Annotated[int, Meta(ge=1, le=10_000, description="The most devices to use at once. No limit if unset.")] | None
+    ) = None
+    suspend: Annotated[bool, Meta(description="Give the devices back, and go on later from where it stopped.")] = False
+
+    @property
+    def policy(self) -> Policy:
+        return Policy(**{name: getattr(self, name) for name in Policy.__struct_fields__})
+
+
+class StaticDevice(_Part, frozen=True):
+    """An Android instance at a fixed address."""
+
+    address: Annotated[Address, Meta(description="Where its adb daemon listens, as host:port in lower case.")]
+    labels: Annotated[Labels, Meta(description="For a CrawlJob's deviceSelector.")] = {}
+
+
+class ServiceDevices(_Part, frozen=True):
+    """The ready endpoints of a Service in the pool's namespace, each an Android instance."""
+
+    name: Annotated[Name, Meta(description="The Service's name.")]
+    port: (
+        Annotated[str, Meta(max_length=63, description="The name of its adb port. If unset, every port is a device.")]
+        | None
+    ) = None
+    labels: Annotated[Labels, Meta(description="Given to each of these devices, for a CrawlJob's deviceSelector.")] = {}
+
+
+class DevicePoolSpec(_Part, frozen=True):
+    """A set of Android instances that are reached by adb over TCP."""
+
+    devices: Annotated[
+        tuple[StaticDevice, ...], Meta(max_length=MAX_POOL_DEVICES, description="Instances at fixed addresses.")
+    ] = ()
+    service: ServiceDevices | None = None
+    adb_key_secret: (
+        Annotated[Name, Meta(description="A Secret whose key `adbkey` is a private adb key that the devices trust.")]
+        | None
+    ) = None

@@ -1,0 +1,39 @@
+"""What the ledger knows of a stored screen. `protos/mobileviews/v1/data.proto` describes each field."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from mobileviews.model.names import ObjectKey, Package
+
+Hex64 = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}$", max_length=16)]
+Hex128 = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}$", max_length=32)]
+Hex256 = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$", max_length=64)]
+
+
+class Fingerprint(Struct, frozen=True, kw_only=True):
+    tree_hash: Hex128
+    picture_hash: Hex256
+    phash: Hex64
+
+
+class Screen(Fingerprint, frozen=True, kw_only=True):
+    id: str = ""
+    package: Package
+    app_version: str
+    activity: str
+    width: int
+    height: int
+    display_width: int
+    display_height: int
+    density: int
+    language: str
+    device: str
+    model: str
+    api_level: int
+    captured_at: datetime
+    restless: bool
+    truncated: bool
+    picture_key: ObjectKey
+    tree_key: ObjectKey

@@ -1,0 +1,107 @@
+"""The view hierarchy of a screen."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from mobileviews.model.geometry import Box
+
+SYSTEM_UI = "com.android.systemui"
+
+
+@dataclass(slots=True, eq=False)
+class View:
+    """One node. Views compare by identity, so that they can key the tables built over a tree."""
+
+    class_name: str
+    bounds: Box
+    package: str = ""
+    resource_id: str = ""
+    text: str = ""
+    description: str = ""
+    hint: str = ""
+    checkable: bool = False
+    checked: bool = False
+    clickable: bool = False
+    enabled: bool = True
+    focusable: bool = False
+    focused: bool = False
+    scrollable: bool = False
+    long_clickable: bool = False
+    password: bool = False
+    selected: bool = False
+    parent: "View | None" = field(default=None, repr=False)
+    children: list["View"] = field(default_factory=list, repr=False)
+
+    @property
+    def label(self) -> str:
+        return self.text.strip() or self.description.strip()
+
+    @property
+    def kind(self) -> str:
+        """The class without its package, such as `Button`."""
+        return self.class_name.rpartition(".")[2]
+
+    @property
+    def name(self) -> str:
+        """The resource id without its package, such as `search_button`."""
+        return self.resource_id.rpartition("/")[2]
+
+    @property
+    def editable(self) -> bool:
+        """A dump has no such flag, so the class has to tell."""
+        return self.class_name.endswith(("EditText", "AutoCompleteTextView"))
+
+    def walk(self) -> Iterator["View"]:
+        """This view and all inside it, in document order."""
+        pending = [self]
+        while pending:
+            view = pending.pop()
+            yield view
+            pending.extend(reversed(view.children))
+
+    def ancestors(self) -> Iterator["View"]:
+        view = self.parent
+        while view:
+            yield view
+            view = view.parent
+
+
+@dataclass(frozen=True)
+class Tree:
+    """The windows on a display, largest first: a dump has no stacking order, and pop-ups are the small ones."""
+
+    windows: tuple[View, ...]
+    rotation: int = 0
+    truncated: bool = False
+
+    @cached_property
+    def views(self) -> list[View]:
+        return [view for window in self.windows for view in window.walk()]
+
+    @cached_property
+    def bounds(self) -> Box:
+        """From the display's origin to the far corner of the windows."""
+        right = max((window.bounds.right for window in self.windows), default=0)
+        return Box(0, 0, right, max((window.bounds.bottom for window in self.windows), default=0))
+
+    @cached_property
+    def digest(self) -> str:
+        """Covers all that the views say, except the system bars, whose clock and icons are no part of a screen."""
+        facts = [
+            (
+                (view.package, view.class_name, view.resource_id, view.text, view.description, len(view.children)),
+                (view.bounds.left, view.bounds.top, view.bounds.right, view.bounds.bottom),
+                (view.checked, view.clickable, view.enabled, view.focused, view.selected),
+            )
+            for view in self.views
+            if view.package != SYSTEM_UI
+        ]
+        return hashlib.sha256(ascii(facts).encode()).hexdigest()[:32]
+
+    def of(self, package: str) -> "Tree":
+        """Only that app's windows."""
+        return Tree(
+            tuple(window for window in self.windows if window.package == package), self.rotation, self.truncated
+        )

@@ -1,0 +1,78 @@
+"""A connection to a service: every call carries the token and a deadline, and fails with the project's errors."""
+
+import json
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Self, TypeVar
+
+import grpc
+
+from mobileviews.errors import InputError, MobileViewsError, UnavailableError
+from mobileviews.rpc.status import error_of
+
+Request = TypeVar("Request")
+Response = TypeVar("Response")
+
+MAX_MESSAGE = 32 << 20
+
+_OPTIONS = (
+    ("grpc.max_receive_message_length", MAX_MESSAGE),
+    ("grpc.enable_http_proxy", 0),  # gRPC would send even loopback calls, and their token, through $http_proxy.
+    ("grpc.keepalive_time_ms", 10_000),
+    ("grpc.keepalive_timeout_ms", 10_000),
+    ("grpc.http2.max_pings_without_data", 0),
+    ("grpc.max_reconnect_backoff_ms", 2_000),
+    ("grpc.dns_min_time_between_resolutions_ms", 2_000),
+    ("grpc.service_config", json.dumps({"loadBalancingConfig": [{"round_robin": {}}]})),
+)
+
+
+class Channel:
+    """Use it as an async context manager. With `ca`, a PEM file, it speaks TLS."""
+
+    def __init__(self, address: str, token: str, *, ca: Path | None = None, seconds: float = 30) -> None:
+        try:
+            trust = ca and grpc.ssl_channel_credentials(ca.read_bytes())
+        except OSError as error:
+            raise InputError(f"cannot read {ca}: {error.strerror}") from error
+        self.grpc = (
+            grpc.aio.secure_channel(address, trust, _OPTIONS) if trust else grpc.aio.insecure_channel(address, _OPTIONS)
+        )
+        self._address = address
+        self._metadata = (("authorization", f"Bearer {token}"),)
+        self._seconds = seconds
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.grpc.close()
+
+    async def call(
+        self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request, seconds: float = 0
+    ) -> Response:
+        try:
+            return await method(request, metadata=self._metadata, timeout=seconds or self._seconds)
+        except grpc.aio.AioRpcError as failure:
+            raise self._translate(failure) from failure
+
+    async def stream(
+        self, method: "grpc.aio.UnaryStreamMultiCallable[Request, Response]", request: Request
+    ) -> AsyncIterator[Response]:
+        """A stream lasts as long as its job, so keepalive pings stand in for a deadline."""
+        call = method(request, metadata=self._metadata)
+        try:
+            async for response in call:
+                yield response
+        except grpc.aio.AioRpcError as failure:
+            raise self._translate(failure) from failure
+        finally:
+            call.cancel()
+
+    def _translate(self, failure: grpc.aio.AioRpcError) -> MobileViewsError:
+        error = error_of(failure)
+        return (
+            UnavailableError(f"{self._address} is unavailable: {error}")
+            if isinstance(error, UnavailableError)
+            else error
+        )

@@ -1,0 +1,72 @@
+"""What happens around every call: the token is checked, errors become status codes, and the call is counted."""
+
+import contextlib
+import hmac
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Any
+
+import grpc
+from prometheus_client import Counter, Histogram
+
+from mobileviews.errors import AccessError, MobileViewsError
+from mobileviews.rpc.status import code_of
+
+Context = grpc.aio.ServicerContext[Any, Any]
+
+_OPEN = "/grpc.health.v1.Health/"  # Kubernetes' probes carry no token.
+_CALLS = Counter("mobileviews_grpc_calls", "Calls handled.", ["method", "code"])
+_SECONDS = Histogram("mobileviews_grpc_call_seconds", "Time to handle a call.", ["method"])
+_log = logging.getLogger(__name__)
+
+
+class Gate(grpc.aio.ServerInterceptor):
+    def __init__(self, token: str) -> None:
+        self._expected = f"Bearer {token}".encode()
+
+    async def intercept_service(
+        self,
+        continuation: Callable[[grpc.HandlerCallDetails], Awaitable[Any]],
+        handler_call_details: grpc.HandlerCallDetails,
+    ) -> Any:  # noqa: ANN401 - grpc.RpcMethodHandler is not generic at run time
+        handler, method = await continuation(handler_call_details), handler_call_details.method
+        if handler is None or method.startswith(_OPEN):
+            return handler
+        offered = str(dict(handler_call_details.invocation_metadata).get("authorization", ""))
+        admitted = hmac.compare_digest(offered.encode(), self._expected)
+
+        async def reply(request: object, context: Context) -> object:
+            async with _guarded(method, context, admitted=admitted):
+                return await handler.unary_unary(request, context)
+
+        async def stream(request: object, context: Context) -> AsyncIterator[object]:
+            async with _guarded(method, context, admitted=admitted):
+                async for response in (handler.unary_stream or handler.stream_stream)(request, context):
+                    yield response
+
+        codecs = handler.request_deserializer, handler.response_serializer
+        if handler.unary_unary:
+            return grpc.unary_unary_rpc_method_handler(reply, *codecs)
+        if handler.unary_stream:
+            return grpc.unary_stream_rpc_method_handler(stream, *codecs)
+        return grpc.stream_stream_rpc_method_handler(stream, *codecs)
+
+
+@contextlib.asynccontextmanager
+async def _guarded(method: str, context: Context, *, admitted: bool) -> AsyncIterator[None]:
+    began, code, details = time.monotonic(), grpc.StatusCode.OK, ""
+    try:
+        if not admitted:
+            raise AccessError('the token is missing or wrong: send "authorization: Bearer TOKEN"')  # noqa: TRY301
+        yield
+    except MobileViewsError as error:
+        code, details = code_of(error), str(error)
+    except Exception:  # noqa: BLE001 - its text could hold anything, so it goes to the log and not to the caller
+        _log.exception("%s failed", method)
+        code, details = grpc.StatusCode.INTERNAL, "internal error: see the service's log"
+    finally:
+        _CALLS.labels(method, code.name).inc()
+        _SECONDS.labels(method).observe(time.monotonic() - began)
+    if code is not grpc.StatusCode.OK:
+        await context.abort(code, details)

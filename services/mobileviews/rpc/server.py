@@ -1,0 +1,56 @@
+"""Serves any of the services, with authentication, health and reflection."""
+
+import contextlib
+from collections.abc import AsyncIterator, Sequence
+from pathlib import Path
+from typing import Protocol
+
+import grpc
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from mobileviews.errors import InputError
+from mobileviews.rpc.channel import MAX_MESSAGE
+from mobileviews.rpc.interceptor import Gate
+
+_OPTIONS = (
+    ("grpc.max_receive_message_length", MAX_MESSAGE),
+    ("grpc.so_reuseport", 0),
+    ("grpc.keepalive_permit_without_calls", 1),
+    ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
+    ("grpc.max_connection_age_ms", 300_000),  # Clients then resolve the name again, and find new replicas.
+)
+_DRAIN_SECONDS = 1
+
+
+class Service(Protocol):
+    def attach(self, server: grpc.aio.Server) -> str:
+        """Adds its handlers to the server, and returns its full name."""
+
+
+@contextlib.asynccontextmanager
+async def serve(
+    services: Sequence[Service], token: str, address: str = "127.0.0.1:0", tls: Path | None = None
+) -> AsyncIterator[int]:
+    """Yields the port. `tls` is a folder that holds `tls.crt` and `tls.key`."""
+    server = grpc.aio.server(interceptors=[Gate(token)], options=_OPTIONS)
+    names = [service.attach(server) for service in services]
+    checks = health.aio.HealthServicer()
+    health_pb2_grpc.add_HealthServicer_to_server(checks, server)
+    reflection.enable_server_reflection([*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
+    for name in names:
+        await checks.set(name, health_pb2.HealthCheckResponse.SERVING)
+    try:
+        if tls:
+            keys = [((tls / "tls.key").read_bytes(), (tls / "tls.crt").read_bytes())]
+            port = server.add_secure_port(address, grpc.ssl_server_credentials(keys))
+        else:
+            port = server.add_insecure_port(address)
+    except (OSError, RuntimeError) as error:
+        raise InputError(f"cannot listen on {address}: {error}") from error
+    await server.start()
+    try:
+        yield port
+    finally:
+        await checks.enter_graceful_shutdown()
+        await server.stop(_DRAIN_SECONDS)

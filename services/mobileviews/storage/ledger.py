@@ -1,0 +1,145 @@
+"""The ledger: SQLite or PostgreSQL, behind transactions that fail in the project's own terms."""
+
+import asyncio
+import contextlib
+import hashlib
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from mobileviews.errors import AccessError, InputError, NotFoundError, StorageError, UnavailableError
+from mobileviews.storage import schema
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_PASSING_STATES = ("08", "40", "53300", "55P03", "57")  # Connection, deadlock, too many clients, lock, shutdown.
+_POSTGRES_OPTIONS = {
+    "connect_timeout": 5,
+    "keepalives_idle": 15,
+    "tcp_user_timeout": 30_000,
+}
+
+
+class Ledger:
+    def __init__(self, url: str | sa.URL) -> None:
+        try:
+            self._url = sa.make_url(url)
+        except (sa.exc.ArgumentError, ValueError):
+            self._url = sa.URL.create("unknown")
+        if self._url.drivername == "sqlite":
+            self._engine = sa.create_engine(self._url, connect_args={"timeout": 20}, max_overflow=-1)
+            sa.event.listen(self._engine, "connect", _configure_sqlite)
+        elif self._url.drivername in {"postgres", "postgresql"}:
+            url = self._url.set(drivername="postgresql+psycopg")
+            self._engine = sa.create_engine(url, connect_args=_POSTGRES_OPTIONS, pool_pre_ping=True)
+        else:
+            raise InputError("a ledger URL has the form postgresql://USER:PASSWORD@HOST/DATABASE")
+        self._sqlite = self._url.drivername == "sqlite"
+        self._sole_writer = threading.Lock()  # SQLite's own wait for the write lock is by sleeping.
+
+    def __str__(self) -> str:
+        if self._sqlite:
+            return str(self._url.database)
+        return self._url.set(query={}).render_as_string(hide_password=True)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextlib.contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        """One consistent view, however many queries it takes."""
+        with self._translated(), self._engine.connect() as connection:
+            connection.exec_driver_sql("BEGIN" if self._sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            yield connection
+
+    @contextlib.contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        turn = self._sole_writer if self._sqlite else contextlib.nullcontext()
+        with turn, self._translated(), self._engine.begin() as connection:
+            if self._sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    async def read(self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Calls `query` in a thread, with a connection from `reading`."""
+        return await asyncio.to_thread(_within, self.reading, lambda db: query(db, *args, **kwargs))
+
+    async def write(self, change: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Calls `change` in a thread, as one transaction."""
+        return await asyncio.to_thread(_within, self.writing, lambda db: change(db, *args, **kwargs))
+
+    def migrate(self, *, create: bool) -> None:
+        """Brings the ledger to this release's format, in one transaction. Safe to call from many processes at once."""
+        with self.reading() as connection:
+            if self._version(connection, create=create) == schema.VERSION:
+                return
+        from alembic import command, config  # noqa: PLC0415 - slow to import, and seldom needed
+
+        settings = config.Config()
+        settings.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+        with self.writing() as connection:
+            lock(connection, "migration")
+            settings.attributes["connection"] = connection
+            command.upgrade(settings, "head")
+
+    def _version(self, connection: sa.Connection, *, create: bool) -> str | None:
+        if not sa.inspect(connection).has_table("alembic_version"):
+            if create or (self._sqlite and not sa.inspect(connection).get_table_names()):  # An empty file is ours.
+                return None
+            raise NotFoundError(f"there is no dataset in {self}")
+        version = str(connection.scalar(sa.text("SELECT version_num FROM alembic_version")))
+        if not version.isdecimal() or int(version) > int(schema.VERSION):
+            raise StorageError(
+                f"{self} has format {version}, and this release reads up to {schema.VERSION}: upgrade mobileviews"
+            )
+        return version
+
+    @contextlib.contextmanager
+    def _translated(self) -> Iterator[None]:
+        try:
+            yield
+        except sa.exc.TimeoutError as error:
+            raise UnavailableError(f"the ledger {self} is overloaded") from error
+        except (sa.exc.IntegrityError, sa.exc.DataError) as error:
+            raise InputError(f"the ledger refused a record: {_first_line(error)}") from error
+        except sa.exc.DBAPIError as error:
+            cause, state = _first_line(error), getattr(error.orig, "sqlstate", None)
+            if "authentication failed" in cause:
+                raise AccessError(f"the ledger {self} refused the user or password") from error
+            passing = "locked" in cause if self._sqlite else state is None or state.startswith(_PASSING_STATES)
+            raise (UnavailableError if passing else StorageError)(f"cannot use the ledger {self}: {cause}") from error
+
+
+def lock(connection: sa.Connection, *names: str) -> None:
+    """Makes transactions that name the same thing take turns. SQLite's writers do so anyway."""
+    if connection.dialect.name == "postgresql":
+        keys = {int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True) for name in names}
+        for key in sorted(keys):
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(key)))
+
+
+def upsert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that takes ON CONFLICT."""
+    return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
+
+
+def _within(
+    transaction: Callable[[], contextlib.AbstractContextManager[sa.Connection]], work: Callable[[sa.Connection], T]
+) -> T:
+    with transaction() as connection:
+        return work(connection)
+
+
+def _first_line(error: sa.exc.DBAPIError) -> str:
+    return str(error.orig).partition("\n")[0]
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # We say BEGIN ourselves; the driver would not for SELECT or CREATE.
+    connection.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON;")

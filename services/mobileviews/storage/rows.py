@@ -1,0 +1,58 @@
+"""Queries and conversions that several readers and writers of the ledger share."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, Protocol, TypeVar
+
+import msgspec
+import sqlalchemy as sa
+
+from mobileviews.errors import InputError, LeaseLostError
+from mobileviews.storage.schema import runs
+
+S = TypeVar("S", bound=msgspec.Struct)
+
+DEFAULT_PAGE, MAX_PAGE = 100, 1000
+
+
+class Paging(Protocol):
+    """The two fields that every list request has."""
+
+    @property
+    def page_size(self) -> int: ...
+    @property
+    def page_token(self) -> str: ...
+
+
+def load(row: sa.Row[Any], kind: type[S], **changes: object) -> S:
+    """A row as the struct whose fields have its columns' names."""
+    return msgspec.convert(dict(zip(map(str, row._fields), row, strict=True)) | changes, kind)
+
+
+def dump(record: msgspec.Struct) -> dict[str, Any]:
+    """The reverse of `load`. Unlike `msgspec.to_builtins` alone, it gives every field."""
+    values: dict[str, Any] = msgspec.to_builtins(msgspec.structs.asdict(record), builtin_types=[datetime])
+    return values
+
+
+def page(
+    db: sa.Connection, query: sa.Select[Any], key: sa.Column[Any], paging: Paging
+) -> tuple[Sequence[sa.Row[Any]], str]:
+    """Rows in the order of `key`, and the token for more. A page costs the same wherever it is."""
+    if paging.page_size < 0:
+        raise InputError("page_size must not be negative")
+    size = min(paging.page_size or DEFAULT_PAGE, MAX_PAGE)
+    if paging.page_token:
+        try:
+            query = query.where(key > key.type.python_type(paging.page_token))
+        except ValueError:
+            raise InputError("page_token is not one that this list gave") from None
+    found = db.execute(query.order_by(key).limit(size + 1)).all()
+    return found[:size], str(getattr(found[size - 1], key.name)) if len(found) > size else ""
+
+
+def fenced_run(db: sa.Connection, token: str) -> sa.Row[Any]:
+    """The run that a lease token is for, locked until the commit so that it cannot change hands meanwhile."""
+    if run := db.execute(sa.select(runs).where(runs.c.token == token).with_for_update(key_share=True)).first():
+        return run
+    raise LeaseLostError("the lease has passed to another worker")

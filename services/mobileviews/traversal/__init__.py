@@ -1,0 +1,1 @@
+"""The Traversal service: crawls apps on devices."""

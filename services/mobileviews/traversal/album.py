@@ -1,0 +1,67 @@
+"""Turns one app's captures into dataset screens: hashed, uploaded if new, and registered."""
+
+import asyncio
+import weakref
+from collections.abc import Sequence
+
+import msgspec
+
+from mobileviews.android.apps import App
+from mobileviews.android.phone import Phone
+from mobileviews.android.watch import Capture
+from mobileviews.model.fingerprints import fingerprint
+from mobileviews.model.jobs import Lease
+from mobileviews.model.screens import Fingerprint, Screen
+from mobileviews.model.steps import Scene
+from mobileviews.traversal.context import Context
+
+
+class Album:
+    def __init__(self, context: Context, lease: Lease, phone: Phone, app: App) -> None:
+        self.size = lease.run.screens
+        """How many screens the run has added to the dataset."""
+        self._context = context
+        self._lease = lease
+        self._phone = phone
+        self._app = app
+        self._ids: weakref.WeakKeyDictionary[Capture, str] = weakref.WeakKeyDictionary()
+
+    async def keep(self, captures: Sequence[Capture]) -> list[str | None]:
+        """Each capture's screen id, or None if it is no dataset screen. Safe to repeat after a failure."""
+        if unknown := [each for each in dict.fromkeys(captures) if each.scene is Scene.APP and each not in self._ids]:
+            prints = await asyncio.to_thread(lambda: [self._fingerprint(each) for each in unknown])
+            found = await self._context.dedup.find(prints)
+            self._ids.update({capture: known for capture, known in zip(unknown, found, strict=True) if known})
+            if new := {each: hashes for each, hashes in zip(unknown, prints, strict=True) if each not in self._ids}:
+                screens = await asyncio.to_thread(lambda: [self._upload(*item) for item in new.items()])
+                ids, self.size = await self._context.dedup.register(self._lease, screens)
+                self._ids.update(zip(new, ids, strict=True))
+        return [self._ids.get(capture) for capture in captures]
+
+    def _fingerprint(self, capture: Capture) -> Fingerprint:
+        dump, picture = capture.frame.whole()
+        return fingerprint(picture.data, dump.tree.of(self._app.package))
+
+    def _upload(self, capture: Capture, hashes: Fingerprint) -> Screen:
+        (dump, picture), facts, bucket = capture.frame.whole(), self._phone.facts, self._context.bucket
+        width, height = facts.size[::-1] if dump.tree.rotation % 2 else facts.size
+        return Screen(
+            package=self._app.package,
+            app_version=self._app.version,
+            activity=capture.focus.activity,
+            width=picture.width,
+            height=picture.height,
+            display_width=width,
+            display_height=height,
+            density=facts.density,
+            language=facts.locale,
+            device=self._phone.link.serial,
+            model=facts.model,
+            api_level=facts.api_level,
+            captured_at=capture.time,
+            restless=capture.restless,
+            truncated=dump.tree.truncated,
+            picture_key=bucket.put("pictures", picture.data, picture.suffix),
+            tree_key=bucket.put("trees", dump.xml.encode(), "xml"),
+            **msgspec.structs.asdict(hashes),
+        )

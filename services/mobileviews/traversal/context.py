@@ -1,0 +1,48 @@
+"""What a worker is given to work with."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import tenacity
+
+from mobileviews.android.adb import AdbServer
+from mobileviews.android.watch import Patience
+from mobileviews.errors import UnavailableError
+from mobileviews.rpc.clients import CoordinatorClient, DedupClient
+from mobileviews.storage.bucket import Bucket
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Pace:
+    patience: Patience = field(default_factory=Patience)
+    health_seconds: float = 20
+    """Between checks of a device's health."""
+    reconnect_seconds: float = 60
+    """How long to keep trying a device that was lost."""
+    outage_seconds: float = 120
+    """How long to keep trying a service or the bucket."""
+
+
+@dataclass(frozen=True)
+class Context:
+    adb: AdbServer
+    coordinator: CoordinatorClient
+    dedup: DedupClient
+    bucket: Bucket
+    pace: Pace
+
+    async def persist(self, call: Callable[[], Awaitable[T]]) -> T:
+        """Repeats a call, which must be idempotent, through an outage."""
+        retrying = tenacity.AsyncRetrying(
+            retry=tenacity.retry_if_exception_type(UnavailableError),
+            wait=tenacity.wait_random_exponential(0.1, 2),
+            stop=tenacity.stop_after_delay(self.pace.outage_seconds),
+            reraise=True,
+        )
+        async for attempt in retrying:
+            with attempt:
+                result = await call()
+        return result

@@ -1,0 +1,152 @@
+"""Finds the things to try on a screen, and names them so that they are known again elsewhere."""
+
+import itertools
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from mobileviews.model.actions import Action, Direction, Element, Gesture, Key
+from mobileviews.model.geometry import Box
+from mobileviews.model.views import View
+from mobileviews.traversal.explorer import roles
+from mobileviews.traversal.explorer.roles import Role
+from mobileviews.traversal.safety import Surface
+
+_DIGITS = re.compile(r"\d+")
+_SLIVER = 0.012  # Of the window's height. A row cut thinner than this has lost its label, and may be missed.
+_MENU = 3
+
+
+class Control(Struct, frozen=True, array_like=True):
+    key: int
+    """The same wherever this very control shows."""
+    shape: int
+    """The same for controls that are built alike, such as the rows of a list."""
+    role: Role
+    rows: int = 0
+    """For a scroll, the key of a row like those it may bring into view."""
+
+
+def digest(*parts: object) -> int:
+    """Unlike `hash`, the same in every process."""
+    return zlib.crc32(ascii(parts).encode())
+
+
+BACK_KEY = Control(digest("back"), digest("back"), Role.BACK_KEY)
+
+
+def find_controls(surface: Surface, activity: str, *, unicode: bool) -> dict[Control, Action]:
+    """In reading order, without those that the safety rules forbid."""
+    window = surface.tree.windows[0].bounds
+    targets = [view for view in surface.targets if view.bounds.height >= _SLIVER * window.height]
+    shapes = {view: _shape(view, window) for view in targets}
+    like = Counter(shapes.values())
+    taps: dict[View, Control] = {}
+    found: dict[Control, Action] = {}
+    for view, key in _keys(surface, targets, activity).items():
+        if not (point := surface.aim(view)):
+            continue
+        element = _element(view, surface.label(view))
+        role = roles.role_of(view, surface.labels[view], element.label, window)
+        if role is Role.LINK and like[shapes[view]] >= _MENU:
+            role = Role.ITEM
+        if view.clickable or not view.long_clickable:
+            taps[view] = Control(key, shapes[view], role)
+            found[taps[view]] = Action(Gesture.TAP, point, element=element)
+        if view.editable:
+            found |= _typing(surface, view, key, unicode=unicode)
+        elif view.long_clickable:
+            hold = Control(digest(key, "hold"), digest(shapes[view], "hold"), Role.HOLD)
+            found[hold] = Action(Gesture.LONG_PRESS, point, element=element)
+    for view in surface.tree.views:
+        if view.scrollable and view.kind != "Spinner" and not view.editable:
+            found.update(_scrolls(view, window, activity, taps))
+    return found
+
+
+def _keys(surface: Surface, targets: list[View], activity: str) -> dict[View, int]:
+    """The loosest description that tells each target from the others, so a counter in a label makes no new control."""
+    context, latest = {}, ""
+    for view in surface.tree.views:
+        context[view] = latest
+        latest = view.label if view.label and not view.editable else latest
+
+    def descriptions(view: View) -> list[object]:
+        label = (view.hint or view.description) if view.editable else surface.label(view)
+        place = None if label or view.name else (view.bounds.left // 24, view.bounds.width // 24)
+        loose = (activity, view.kind, _DIGITS.sub("", view.name), _DIGITS.sub("", label), place)
+        return [loose, (loose, view.name, label), (loose, view.name, label, context[view])]
+
+    options = {view: descriptions(view) for view in targets}
+    uses = Counter(option for each in options.values() for option in each)
+    repeats: Counter[object] = Counter()
+    keys = {}
+    for view, each in options.items():
+        chosen = next((option for option in each if uses[option] == 1), each[-1])
+        repeats[chosen] += 1
+        keys[view] = digest(chosen, repeats[chosen])
+    return keys
+
+
+def _shape(view: View, window: Box) -> int:
+    lineage = [(each.kind, _DIGITS.sub("", each.name)) for each in (view, *view.ancestors())][:3]
+    return digest(
+        lineage, sorted({child.kind for child in view.children}), view.bounds.width * 4 // (window.width or 1)
+    )
+
+
+def _typing(surface: Surface, field: View, key: int, *, unicode: bool) -> dict[Control, Action]:
+    text = roles.sample_text(field, unicode=unicode)
+    if not text or not field.focused or any(view.password for view in surface.tree.views):
+        return {}
+    element, search = _element(field, field.hint or field.description), roles.is_search(field)
+    if text not in field.text:
+        control = Control(digest(key, "type"), digest("type", search), Role.TYPE)
+        return {control: Action(Gesture.TYPE, text=text, element=element)}
+    control = Control(digest(key, "enter"), digest("enter"), Role.ENTER)
+    return {control: Action(Gesture.KEY, key=Key.ENTER, element=element)} if search else {}
+
+
+def _scrolls(view: View, window: Box, activity: str, taps: dict[View, Control]) -> Iterator[tuple[Control, Action]]:
+    """A scroll is named after the labels at the edge that it moves past, so each position has its own."""
+    # Clear of the edges, where a drag opens the notification shade or goes back or home.
+    area = view.bounds & window.inset(0.1, 0.1)
+    if area.height < 0.03 * window.height or area.width < 0.1 * window.width:
+        return
+    inside = list(view.walk())[1:]
+    labels = [each.label for each in inside if each.label and not each.editable]
+    rows = [taps[each] for each in inside if each in taps]
+    commonest = Counter(row.shape for row in rows).most_common(1)
+    sample = next((row.key for row in reversed(rows) if row.shape == commonest[0][0]), 0)
+    if _runs_across(view):
+        left, right = area.at(0.05, 0.5), area.at(0.95, 0.5)
+        drags = [(Direction.RIGHT, Role.SCROLL_ACROSS, right, left), (Direction.LEFT, Role.SCROLL_BACK, left, right)]
+    else:
+        top, bottom = area.at(0.5, 0.06), area.at(0.5, 0.94)
+        drags = [(Direction.DOWN, Role.SCROLL_DOWN, bottom, top), (Direction.UP, Role.SCROLL_BACK, top, bottom)]
+    for direction, role, start, end in drags:
+        shape = digest(
+            activity, view.kind, _DIGITS.sub("", view.name), view.bounds.width * 4 // window.width, direction.value
+        )
+        key = digest(shape, labels[:6] if role is Role.SCROLL_BACK else labels[-6:])
+        yield (
+            Control(key, shape, role, sample),
+            Action(Gesture.SCROLL, start, end, direction, element=_element(view, "")),
+        )
+
+
+def _runs_across(view: View) -> bool:
+    """By its class, or by its shape. Rows are never swiped sideways, since that may delete them."""
+    in_pager = view.parent is not None and "Pager" in view.parent.kind and len(view.children) == 1  # ViewPager2's list
+    if "Horizontal" in view.kind or "Pager" in view.kind or in_pager:
+        return True
+    boxes = [child.bounds for child in view.children]
+    in_a_row = len(boxes) > 1 and all(a.right <= b.left for a, b in itertools.pairwise(boxes))
+    return in_a_row and view.bounds.width > view.bounds.height
+
+
+def _element(view: View, label: str) -> Element:
+    return Element(view.class_name, view.resource_id, label[:200], view.bounds)

@@ -1,0 +1,108 @@
+"""All that the explorer has learnt of an app, as data that can be stored and taken up again.
+
+A *state* is one look of the screen: a scroll position, an open drawer. A *page* gathers the states that differ
+little. This is the coarse identity, which steers the crawl; what is stored in the dataset is decided by a finer one.
+"""
+
+import zlib
+
+import msgspec
+from msgspec import Struct, field
+
+from mobileviews.traversal.explorer.controls import Control, digest
+from mobileviews.traversal.explorer.roles import SCROLLS
+from mobileviews.traversal.explorer.sights import Sight
+
+AWAY = -1
+"""The outcome of a control that leaves the app or crashes it."""
+
+_SAME_PAGE = 0.6
+
+
+class State(Struct, frozen=True, array_like=True):
+    page: int
+    heading: int
+    features: frozenset[int]
+    keys: tuple[int, ...]
+    asks_password: bool
+
+
+class Memory(Struct, tag="memory-1"):
+    states: list[State] = field(default_factory=list)
+    by_signature: dict[int, int] = field(default_factory=dict)
+    controls: dict[int, Control] = field(default_factory=dict)
+    outcomes: dict[int, dict[int, int]] = field(default_factory=dict)
+    """For each control's key, the state that it led to from each state where it was used."""
+    scrolls: dict[int, dict[int, int]] = field(default_factory=dict)
+    """The same for each page's scroller and direction, from whatever position."""
+    tallies: dict[int, tuple[float, int]] = field(default_factory=dict)
+    """The total reward and the number of tries, for each class of control that `values` tells apart."""
+    misses: dict[int, int] = field(default_factory=dict)
+    """How often in a row each way has failed to lead where it should."""
+    detours: dict[int, int] = field(default_factory=dict)
+    """The steps spent on getting to each control."""
+    crashed: set[int] = field(default_factory=set)
+    """The controls after which the app has died once."""
+    seen: set[int] = field(default_factory=set)
+    layouts: dict[int, int] = field(default_factory=dict)
+    """How many pages there are of each layout."""
+    entry: int = 0
+    """The state in which the app started last."""
+    pages: int = 0
+    moves: int = 0
+    last_find: int = 0
+    """The move that last found something new."""
+
+    def encode(self) -> bytes:
+        return zlib.compress(msgspec.msgpack.encode(self), 1)
+
+    @classmethod
+    def decode(cls, checkpoint: bytes) -> "Memory":
+        """A checkpoint only saves time, so one from another version of the explorer is set aside."""
+        try:
+            return msgspec.msgpack.decode(zlib.decompress(checkpoint), type=cls)
+        except (zlib.error, msgspec.DecodeError):
+            return cls()
+
+    def locate(self, sight: Sight, page: int | None = None) -> int:
+        """The state that a sight is. If it is new, it joins `page`, or the most alike page, or starts its own."""
+        keys = tuple(control.key for control in sight.controls)
+        signature = digest(sorted(sight.features), keys)
+        if signature not in self.by_signature:
+            if page is None:
+                page = self._page_for(sight)
+            self.by_signature[signature] = len(self.states)
+            self.states.append(State(page, sight.heading, sight.features, keys, sight.asks_password))
+            self.seen |= sight.features
+            for control in sight.controls:
+                self.controls.setdefault(control.key, control)
+        return self.by_signature[signature]
+
+    def record(self, source: int, control: Control, target: int) -> None:
+        self.outcomes.setdefault(control.key, {})[source] = target
+        if control.role in SCROLLS:
+            self.scrolls.setdefault(self.scroller(source, control), {})[source] = target
+
+    def scroller(self, state: int, control: Control) -> int:
+        return control.shape << 20 | self.page(state)
+
+    def page(self, state: int) -> int:
+        return AWAY if state == AWAY else self.states[state].page
+
+    def _page_for(self, sight: Sight) -> int:
+        kin = (
+            (likeness(sight.features, state.features), state.page)
+            for state in self.states
+            if state.heading == sight.heading
+        )
+        best, page = max(kin, default=(0, 0))
+        if best >= _SAME_PAGE:
+            return page
+        self.layouts[sight.layout] = self.layouts.get(sight.layout, 0) + 1
+        self.pages += 1
+        return self.pages - 1
+
+
+def likeness(one: frozenset[int], other: frozenset[int]) -> float:
+    shared = len(one & other)
+    return shared / (len(one) + len(other) - shared)

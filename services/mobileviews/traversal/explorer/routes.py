@@ -1,0 +1,122 @@
+"""Picks the control most worth trying, weighing its value against the way there, and the first step of that way.
+
+The way is found anew at every step, from the state that the app is really in. Where a control was never used in a
+state, it is assumed to do what it did in the most alike one. A way that keeps failing is dropped.
+"""
+
+import heapq
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mobileviews.traversal.explorer.controls import BACK_KEY, Control, digest
+from mobileviews.traversal.explorer.memory import AWAY, Memory, likeness
+from mobileviews.traversal.explorer.roles import SCROLLS, Role
+from mobileviews.traversal.explorer.values import Values
+
+RESTART_KEY = digest("restart")
+
+# Costs, in taps.
+_TRY, _BACK, _RESTART, _GUESS = 1.6, 0.9, 4.0, 0.6
+_MAX_MISSES = 2
+_MAX_DETOUR = 24
+_BATCH = 4  # A trip pays for itself over this many of the controls at its end.
+
+
+@dataclass(frozen=True)
+class Hop:
+    key: int
+    """The control to use, or the Back key, or `RESTART_KEY`."""
+    target: int
+    ways: tuple[int, ...]
+    """What is to blame if it leads elsewhere."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    goal: Control
+    value: float
+    hops: tuple[Hop, ...]
+    """Empty if the goal is on the screen."""
+
+
+class Router:
+    def __init__(self, memory: Memory, values: Values) -> None:
+        self._memory = memory
+        self._values = values
+
+    def plan(self, start: int, trail: list[int]) -> Plan | None:
+        """`trail` holds the states that Back should return to, the nearest last."""
+        order = itertools.count()
+        queue = [(cost, next(order), state, hops) for cost, state, hops in self._openings(start, trail)]
+        heapq.heapify(queue)
+        done: set[int] = set()
+        best, best_rate = None, 0.0
+        while queue:
+            cost, _, state, hops = heapq.heappop(queue)
+            if state in done:
+                continue
+            if best_rate >= _BATCH / (cost + _BATCH * _TRY):  # Nothing further away can do better.
+                break
+            done.add(state)
+            if goals := self._goals(state, far=bool(hops)):
+                gains = itertools.accumulate(value for value, _ in goals)
+                rate = max(gain / (cost + count * _TRY) for count, gain in enumerate(gains, 1))
+                if rate > best_rate:
+                    best, best_rate = Plan(goals[0][1], goals[0][0], hops), rate
+            for step_cost, hop in self._edges(state, done):
+                heapq.heappush(queue, (cost + step_cost, next(order), hop.target, (*hops, hop)))
+        return best
+
+    def _openings(self, start: int, trail: list[int]) -> Iterator[tuple[float, int, tuple[Hop, ...]]]:
+        memory = self._memory
+        yield 0, start, ()
+        restart = Hop(RESTART_KEY, memory.entry, ())
+        yield _RESTART, memory.entry, (restart,)
+        cost, hops = 0.0, []
+        for source, target in itertools.pairwise([start, *reversed(trail)]):
+            ways = (digest("back from", memory.page(source)), digest("back to", memory.page(target)))
+            if (misses := self._misses(ways)) >= _MAX_MISSES:
+                break
+            cost += _BACK * (1 + 2 * misses)
+            hops.append(Hop(BACK_KEY.key, target, ways))
+            yield cost, target, tuple(hops)
+
+    def _goals(self, state: int, *, far: bool) -> list[tuple[float, Control]]:
+        memory, goals = self._memory, []
+        for key in memory.states[state].keys:
+            detour = memory.detours.get(key, 0) if far else 0
+            if detour < _MAX_DETOUR and (value := self._values.of(state, memory.controls[key])):
+                goals.append((value * (1 - detour / (2 * _MAX_DETOUR)), memory.controls[key]))
+        return heapq.nlargest(_BATCH, goals, key=lambda goal: goal[0])
+
+    def _edges(self, state: int, done: set[int]) -> Iterator[tuple[float, Hop]]:
+        memory = self._memory
+        for key in memory.states[state].keys:
+            used = memory.outcomes.get(key, {})
+            if state in used:
+                target, cost, way = used[state], 1.0, key << 20 | state
+            elif guess := self._guess(state, memory.controls[key], used):
+                target, cost, way = guess[0], 1 + _GUESS * (2 - guess[1]), key
+            else:
+                continue
+            if target != AWAY and target not in done and (misses := memory.misses.get(way, 0)) < _MAX_MISSES:
+                yield cost * (1 + 2 * misses), Hop(key, target, (way,))
+
+    def _guess(self, state: int, control: Control, used: dict[int, int]) -> tuple[int, float] | None:
+        """Where the control probably leads, and how alike the state is from which that is known."""
+        memory, here = self._memory, self._memory.states[state]
+        if control.role is Role.BACK_KEY:
+            return None
+        if not used and control.role in SCROLLS:  # From an unknown position, a scroll ends near where others did.
+            used = memory.scrolls.get(memory.scroller(state, control), {})
+        moved = [(likeness(here.features, memory.states[a].features), a, b) for a, b in used.items() if a != b]
+        if not moved:
+            return None
+        alike, source, target = max(moved)
+        # A control that changes its own page, or goes back, tells nothing of what it does on another.
+        relative = control.role in {Role.RETREAT, Role.FORWARD} or memory.page(source) == memory.page(target)
+        return None if relative and alike < 0.4 and memory.page(source) != here.page else (target, alike)
+
+    def _misses(self, ways: tuple[int, ...]) -> int:
+        return max(self._memory.misses.get(way, 0) for way in ways)

@@ -1,0 +1,117 @@
+"""Decides where on a screen a finger may land. Whoever chooses an action, it goes through here.
+
+A control is forbidden by its own label, by a label inside or over it, by an icon's id, or by agreeing to a risky
+question on the same screen. A touch must also land on the control that it is meant for, and on no forbidden one.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+from mobileviews.model.geometry import Box, Point
+from mobileviews.model.policy import Risk
+from mobileviews.model.views import Tree, View
+from mobileviews.traversal import risks
+
+_SPOTS = [(across, down) for down in (0.5, 0.2, 0.8) for across in (0.5, 0.2, 0.8, 0.06, 0.94)]
+_BAR_SHARE = 0.2  # Another app's window up to this share of the display is a bar or a bubble, and takes touches.
+
+
+class Surface:
+    """The touchable views of one app's windows."""
+
+    def __init__(self, tree: Tree, package: str, permit: Collection[Risk]) -> None:
+        self.tree = tree.of(package)
+        self.targets = [view for view in self.tree.views if _touchable(view)]
+        self.labels: dict[View, list[View]] = defaultdict(list)
+        """The labelled views that speak for each target."""
+        self._bars = [
+            window.bounds
+            for window in tree.windows
+            if window.package != package and window.bounds.area <= _BAR_SHARE * tree.bounds.area
+        ]
+        self._assign_labels()
+        self._prompted = self._find_prompted_risks()
+        self.forbidden = {view: risk for view in self.targets for risk in self._risks(view) if risk not in permit}
+
+    @property
+    def is_dialog(self) -> bool:
+        top = self.tree.windows[-1].bounds
+        inset = top.top > 0.15 * top.bottom or (top.left > 0 and top.top > 0)
+        return inset or any(view.kind.endswith("Dialog") for view in self.tree.views)
+
+    def label(self, target: View) -> str:
+        """A link's description may run all its texts together, so a text inside it is preferred."""
+        labels = self.labels[target]
+        return next((view.text.strip() for view in labels if view.text.strip()), labels[0].label if labels else "")
+
+    def aim(self, target: View) -> Point | None:
+        """Where to touch the target, or None if it is forbidden or cannot be hit safely."""
+        if target in self.forbidden:
+            return None
+        above = set(target.ancestors())
+        later = self.targets[self.targets.index(target) + 1 :]
+        # Document order is not always drawing order, so any forbidden view counts unless it merely holds this one.
+        hazards = [view.bounds for view in self.forbidden if view not in above] + self._bars
+        covers = [view.bounds for view in later if (view.bounds & target.bounds).area]
+        points = [point for spot in _SPOTS if self.is_clear(point := target.bounds.at(*spot), hazards)]
+        free = (point for point in points if self.is_clear(point, covers))
+        # A sibling that covers it whole may be a transparent layer; its own children surely take the touch.
+        inner = [view.bounds for view in later if target in view.ancestors()]
+        return next(free, None) or next((point for point in points if self.is_clear(point, inner)), None)
+
+    @staticmethod
+    def is_clear(point: Point, boxes: Collection[Box]) -> bool:
+        return not any(point in box for box in boxes)
+
+    def _assign_labels(self) -> None:
+        """A label belongs to the target that holds it. Compose often lays it beside its button, and over it."""
+        targets = set(self.targets)
+        for view in self.tree.views:
+            if not view.label or view.editable or view.kind == "WebView":
+                continue
+            holder = next((each for each in (view, *view.ancestors()) if each in targets), None)
+            if holder is not view and view.parent:
+                beneath = (
+                    each for each in view.parent.children if each in targets and view.bounds.centre in each.bounds
+                )
+                holder = next(beneath, holder)
+            if holder:
+                self.labels[holder].append(view)
+
+    def _find_prompted_risks(self) -> set[Risk]:
+        dialog = self.is_dialog
+        captions = {labels[0] for labels in self.labels.values() if len(labels) == 1}
+        return {
+            risk
+            for view in self.tree.views
+            if view.label and not view.editable
+            for risk in risks.risks_of_prompt(view.label, in_dialog=dialog and view not in captions)
+        }
+
+    def _risks(self, target: View) -> Iterator[Risk]:
+        texts = [text for view in self.labels[target] for text in (view.text, view.description) if text]
+        for text in texts:
+            yield from risks.risks_of_label(text)
+        if not texts and not target.editable:
+            for view in (target, *target.children):
+                yield from risks.risks_of_id(view.name)
+        label = self.label(target)
+        if len(self.labels[target]) == 1 and risks.is_price(label):
+            yield Risk.PURCHASE
+        if risks.is_sign_up(label) and any(
+            view.editable and view.text not in {"", view.hint} for view in self.tree.views
+        ):
+            yield Risk.ACCOUNT
+        if self._prompted and (risks.is_consent(label) or (self.is_dialog and not risks.is_refusal(label))):
+            yield from self._prompted
+
+
+def _touchable(view: View) -> bool:
+    flagged = view.clickable or view.long_clickable or view.checkable or view.editable
+    return (flagged or _is_list_row(view)) and view.enabled and view.bounds.width > 1 and view.bounds.height > 1
+
+
+def _is_list_row(view: View) -> bool:
+    """The rows of a native ListView take taps without saying so. A WebView's lists have no Android id."""
+    parent = view.parent
+    return parent is not None and parent.kind.endswith(("ListView", "GridView")) and ":id/" in parent.resource_id

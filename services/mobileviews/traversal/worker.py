@@ -1,0 +1,136 @@
+"""One device at work: it holds the device, checks its health, leases apps, and rides out a lost connection."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+import msgspec
+
+from mobileviews.android import apps, health
+from mobileviews.android.phone import Phone
+from mobileviews.errors import DeviceError, LeaseLostError, MobileViewsError, UnavailableError
+from mobileviews.model.events import CrawlEvent
+from mobileviews.model.jobs import Device, Lease
+from mobileviews.tasks import first_of, race
+from mobileviews.traversal.context import Context
+from mobileviews.traversal.crawl import AppCrawl
+from mobileviews.traversal.fence import keep_lease
+
+_POLL_SECONDS = 1.0
+_FAREWELL_SECONDS = 0.5
+
+
+class Worker:
+    def __init__(self, context: Context, serial: str, job: str, emit: Callable[[CrawlEvent], None]) -> None:
+        self.device = Device(serial=serial, job=job)
+        self.phone: Phone | None = None
+        self.attached = asyncio.Event()
+        self.crawling = asyncio.Event()
+        """Set it to start leasing apps. Until then the device is only held."""
+        self._context = context
+        self._job = job
+        self._emit = emit
+        self._stopping = asyncio.Event()
+        self._recalled = asyncio.Event()
+        self._lost_at = 0.0
+
+    def stop(self) -> None:
+        """Makes `run` return, once what was captured is stored and the device is restored."""
+        self._stopping.set()
+        self._recalled.set()
+
+    async def run(self) -> None:
+        """Until the job has finished. A device that fails is tried again for a while, unless it never worked."""
+        try:
+            while not self._stopping.is_set():
+                try:
+                    await self._session()
+                except DeviceError as error:
+                    await self._ride_out(error)
+                else:
+                    break
+        finally:
+            with contextlib.suppress(MobileViewsError, TimeoutError):
+                await asyncio.wait_for(self._report(job=None), _FAREWELL_SECONDS)
+
+    async def _session(self) -> None:
+        async with contextlib.AsyncExitStack() as stack:
+            attaching = stack.enter_async_context(Phone.attach(self._context.adb, self.device.serial, self._notify))
+            self.phone = phone = await race(attaching, first_of(self._stopping))
+            if not phone:
+                return
+            packages = await apps.list_packages(phone.link)
+            if self.device.problem:
+                self._notify(f"{self.device.serial} is back")
+            facts = {"model": phone.facts.model, "api_level": phone.facts.api_level, "problem": ""}
+            await self._context.persist(lambda: self._report(packages, **facts))
+            self.attached.set()
+            trouble = asyncio.create_task(race(phone.hold(), self._check_health(phone)))
+            trouble.add_done_callback(lambda _: self._recalled.set())
+            try:
+                await self._work(phone, trouble)
+            finally:
+                trouble.cancel()
+                await asyncio.gather(trouble, return_exceptions=True)
+
+    async def _work(self, phone: Phone, trouble: asyncio.Task[NoReturn]) -> None:
+        coordinator = self._context.coordinator
+        while not self._stopping.is_set():
+            if trouble.done():
+                trouble.result()
+            self._recalled.clear()
+            if not self.crawling.is_set():
+                await first_of(self.crawling, self._recalled)
+                continue
+            asked_at = asyncio.get_running_loop().time()
+            with contextlib.suppress(UnavailableError):
+                lease, finished = await coordinator.lease_app(self._job, self.device.serial)
+                if finished:
+                    return
+                if lease:
+                    await self._crawl(phone, lease, asked_at)
+                    continue
+            await first_of(self._recalled, seconds=_POLL_SECONDS)
+
+    async def _crawl(self, phone: Phone, lease: Lease, asked_at: float) -> None:
+        self._emit(CrawlEvent(run=lease.run))
+        crawl = AppCrawl(self._context, phone, lease, self._emit)
+        try:
+            fence = keep_lease(self._context.coordinator, lease, asked_at, self._recalled)
+            self._emit(CrawlEvent(run=await race(crawl.run(self._recalled), fence)))
+        except LeaseLostError as error:
+            self._notify(f"{self.device.serial} gave up {lease.run.package}: {error}")
+
+    async def _check_health(self, phone: Phone) -> NoReturn:
+        while True:
+            await asyncio.sleep(self._context.pace.health_seconds)
+            await health.check_vitals(phone.link)
+            await health.wake(phone.link)
+            with contextlib.suppress(UnavailableError):
+                await self._report()
+
+    async def _ride_out(self, error: DeviceError) -> None:
+        self.phone, was_well = None, not self.device.problem
+        with contextlib.suppress(UnavailableError):
+            await self._report(problem=str(error))
+        if was_well:
+            self._lost_at = time.monotonic()
+        if not self.attached.is_set() or time.monotonic() - self._lost_at > self._context.pace.reconnect_seconds:
+            raise error
+        if was_well:
+            self._notify(f"{error}; trying again for {self._context.pace.reconnect_seconds:.0f} s")
+        if isinstance(error.__cause__, TimeoutError):  # adb takes a link that hangs for a good one.
+            await self._context.adb.disconnect(self.device.serial)
+        await first_of(self._stopping, seconds=_POLL_SECONDS)
+        with contextlib.suppress(UnavailableError):
+            if (await self._context.coordinator.get_job(self._job)).state.finished:
+                self.stop()
+
+    async def _report(self, packages: Sequence[str] = (), **changes: object) -> None:
+        self.device = msgspec.structs.replace(self.device, **changes)
+        await self._context.coordinator.report_device(self.device, packages)
+
+    def _notify(self, notice: str) -> None:
+        self._emit(CrawlEvent(notice=notice))
