@@ -10,7 +10,7 @@ from google.protobuf.empty_pb2 import Empty
 
 from mobileviews.coordinator import devices, jobs, leases
 from mobileviews.errors import NotFoundError
-from mobileviews.model.jobs import Device, Ending, JobState, Run
+from mobileviews.model.jobs import Device, Ending, JobState, Run, RunState
 from mobileviews.model.policy import Policy
 from mobileviews.model.steps import Step
 from mobileviews.rpc.interceptor import Context
@@ -72,9 +72,10 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
     async def ListRuns(self, request: pb.ListRunsRequest, context: Context) -> pb.ListRunsResponse:
         runs = schema.runs
         await self._ledger.read(jobs.find, request.job)
-        found, more = await self._ledger.read(
-            rows.page, sa.select(runs).where(runs.c.job == request.job), runs.c.id, request
-        )
+        query = sa.select(runs).where(runs.c.job == request.job)
+        if request.leased:
+            query = query.where(runs.c.state == RunState.LEASED)
+        found, more = await self._ledger.read(rows.page, query, runs.c.id, request)
         return pb.ListRunsResponse(runs=[pack(rows.load(row, Run), job_pb2.Run) for row in found], next_page_token=more)
 
     async def ListSteps(self, request: pb.ListStepsRequest, context: Context) -> pb.ListStepsResponse:

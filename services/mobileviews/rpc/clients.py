@@ -61,8 +61,8 @@ class CoordinatorClient:
     def jobs(self) -> AsyncIterator[Job]:
         return _pages(self._channel, self._stub.ListJobs, coordinator_pb2.ListJobsRequest(), Job)
 
-    def runs(self, job: str) -> AsyncIterator[Run]:
-        return _pages(self._channel, self._stub.ListRuns, coordinator_pb2.ListRunsRequest(job=job), Run)
+    def runs(self, job: str, *, leased: bool = False) -> AsyncIterator[Run]:
+        return _pages(self._channel, self._stub.ListRuns, coordinator_pb2.ListRunsRequest(job=job, leased=leased), Run)
 
     def steps(self, run: int) -> AsyncIterator[Step]:
         return _pages(self._channel, self._stub.ListSteps, coordinator_pb2.ListStepsRequest(run=run), Step)
