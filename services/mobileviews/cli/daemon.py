@@ -9,7 +9,7 @@ from pathlib import Path
 
 import prometheus_client
 
-from mobileviews.cli.options import Place, printable
+from mobileviews.cli.options import printable
 from mobileviews.cli.running import run
 from mobileviews.errors import InputError, UnavailableError
 from mobileviews.rpc.channel import Channel
@@ -39,7 +39,10 @@ class Listener:
         host = self.address.rpartition(":")[0]
         async with serve([service], self.token, self.address, self.tls) as port:
             if self.metrics_port:
-                prometheus_client.start_http_server(self.metrics_port, host.strip("[]"))
+                try:
+                    prometheus_client.start_http_server(self.metrics_port, host.strip("[]"))
+                except OSError as error:
+                    raise InputError(f"cannot listen on {host}:{self.metrics_port}: {error.strerror}") from error
             _log.info("listening on %s:%d", host, port)
             yield
 
@@ -47,17 +50,19 @@ class Listener:
         return Channel(address, self.token, ca=self.tls and self.tls / "ca.crt")
 
 
-def serve_ledger(listener: Listener, place: Place, make: Callable[[Ledger], Service]) -> None:
+def serve_ledger(listener: Listener, url: str, make: Callable[[Ledger], Service]) -> None:
+    """It listens only once the ledger is ready, so that an open port means a working service."""
+
     async def work(stop: asyncio.Event) -> None:
-        with contextlib.ExitStack() as stack:
+        with contextlib.closing(Ledger(url)) as ledger:
             while not stop.is_set():
                 try:
-                    store = await asyncio.to_thread(stack.enter_context, place.open(create=True))
+                    await asyncio.to_thread(ledger.migrate, create=True)
                 except UnavailableError as error:
                     _log.warning("%s; trying again", error)
                     await first_of(stop, seconds=_RETRY_SECONDS)
                 else:
-                    async with listener.serving(make(store.ledger)):
+                    async with listener.serving(make(ledger)):
                         await stop.wait()
 
     run(work)
@@ -70,7 +75,8 @@ def serve_worker(listener: Listener, job: str, serial: str, peers: tuple[str, st
     from mobileviews.traversal.context import Context, Pace
     from mobileviews.traversal.servicer import Traversal
 
-    async def crawl(traversal: Traversal) -> None:
+    async def crawl(context: Context, traversal: Traversal) -> None:
+        await context.persist(lambda: asyncio.to_thread(context.bucket.create))
         async for event in traversal.crawl(serial, job):
             if event.notice:
                 _log.warning("%s", printable(event.notice))
@@ -85,7 +91,6 @@ def serve_worker(listener: Listener, job: str, serial: str, peers: tuple[str, st
             context = Context(adb, CoordinatorClient(coordinator), DedupClient(dedup), bucket, Pace())
             traversal = Traversal(context)
             async with listener.serving(traversal), contextlib.aclosing(traversal):
-                await race(context.persist(lambda: asyncio.to_thread(bucket.create)), first_of(stop))
-                await race(crawl(traversal), first_of(stop))
+                await race(crawl(context, traversal), first_of(stop))
 
     run(work)

@@ -8,12 +8,19 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mobileviews.cli.options import Place, with_place
-
 if TYPE_CHECKING:
     from mobileviews.cli.daemon import Listener
 
-_FILE = click.Path(exists=True, path_type=Path)
+_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+_ledger = click.option(
+    "--ledger",
+    "ledger_url",
+    required=True,
+    envvar="MOBILEVIEWS_LEDGER",
+    show_envvar=True,
+    metavar="URL",
+    help="postgresql://USER@HOST/DATABASE, with the password in PGPASSWORD; or sqlite:///FILE.",
+)
 
 
 @click.group()
@@ -30,7 +37,7 @@ def _listening(command: Callable[..., None]) -> Callable[..., None]:
         "--metrics-port", type=click.IntRange(1, 65535), metavar="PORT", help="For Prometheus, on the same host."
     )
     @click.option(
-        "--tls", type=_FILE, metavar="DIR", help="Use TLS, with tls.crt, tls.key and ca.crt from this folder."
+        "--tls", type=_FOLDER, metavar="DIR", help="Use TLS, with tls.crt, tls.key and ca.crt from this folder."
     )
     @functools.wraps(command)
     def listening(listen: str, metrics_port: int | None, tls: Path | None, **options: Any) -> None:  # noqa: ANN401
@@ -42,26 +49,26 @@ def _listening(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @serve.command()
-@with_place
+@_ledger
 @_listening
-def coordinator(listener: "Listener", place: Place) -> None:
+def coordinator(listener: "Listener", ledger_url: str) -> None:
     """Jobs, the app queue, leases and device health."""
     from mobileviews.cli.daemon import serve_ledger
     from mobileviews.coordinator.leases import Timing
     from mobileviews.coordinator.servicer import Coordinator
 
-    serve_ledger(listener, place, lambda ledger: Coordinator(ledger, Timing()))
+    serve_ledger(listener, ledger_url, lambda ledger: Coordinator(ledger, Timing()))
 
 
 @serve.command()
-@with_place
+@_ledger
 @_listening
-def dedup(listener: "Listener", place: Place) -> None:
+def dedup(listener: "Listener", ledger_url: str) -> None:
     """Screen identity."""
     from mobileviews.cli.daemon import serve_ledger
     from mobileviews.dedup.servicer import Dedup
 
-    serve_ledger(listener, place, Dedup)
+    serve_ledger(listener, ledger_url, Dedup)
 
 
 @serve.command()
