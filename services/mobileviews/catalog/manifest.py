@@ -10,6 +10,7 @@ import yaml
 from mobileviews.catalog.lists import parse_list, read_text
 from mobileviews.errors import InputError
 from mobileviews.model.manifests import API_VERSION, CrawlJobSpec, DevicePoolSpec
+from mobileviews.model.names import check_job_name
 
 T = TypeVar("T")
 
@@ -64,7 +65,7 @@ def read_job(path: Path) -> JobFile:
         addresses = [each.address for each in devices if spec.device_selector.items() <= each.labels.items()]
         if not addresses:
             raise InputError(f"{path}: the DevicePool {spec.device_pool} lists no address that the job may use")
-    return JobFile(jobs[0].metadata.name, spec, packages, addresses)
+    return JobFile(check_job_name(jobs[0].metadata.name), spec, packages, addresses)
 
 
 def _convert(value: object, kind: type[T], source: str) -> T:

@@ -8,6 +8,7 @@ from mobileviews.model.names import Package
 from mobileviews.model.policy import Policy
 
 API_VERSION = "mobileviews.io/v1alpha1"
+ADB_KEY = "adbkey"
 MAX_INLINE_APPS = 2000
 MAX_POOL_DEVICES = 2000
 
@@ -71,9 +72,9 @@ class StaticDevice(_Part, frozen=True):
 class ServiceDevices(_Part, frozen=True):
     """The ready endpoints of a Service in the pool's namespace, each an Android instance."""
 
-    name: Annotated[Name, Meta(description="The Service's name.")]
+    name: Annotated[str, Meta(pattern=r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", max_length=63, description="Its name.")]
     port: (
-        Annotated[str, Meta(max_length=63, description="The name of its adb port. If unset, every port is a device.")]
+        Annotated[str, Meta(max_length=63, description="Its adb port's name. If unset, every TCP port is a device.")]
         | None
     ) = None
     labels: Annotated[Labels, Meta(description="Given to each of these devices, for a CrawlJob's deviceSelector.")] = {}
@@ -87,6 +88,6 @@ class DevicePoolSpec(_Part, frozen=True):
     ] = ()
     service: ServiceDevices | None = None
     adb_key_secret: (
-        Annotated[Name, Meta(description="A Secret whose key `adbkey` is a private adb key that the devices trust.")]
+        Annotated[Name, Meta(description=f"A Secret whose `{ADB_KEY}` is a private adb key that the devices trust.")]
         | None
     ) = None

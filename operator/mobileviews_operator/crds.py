@@ -1,0 +1,84 @@
+"""The two CustomResourceDefinitions: the model's schemas, and what only Kubernetes can add to them."""
+
+from mobileviews.model.manifests import API_VERSION, CrawlJobSpec, DevicePoolSpec
+from mobileviews_operator.schemas import Schema, schema_of
+from mobileviews_operator.statuses import JobStatus, PoolStatus
+
+_GROUP, _VERSION = API_VERSION.split("/")
+
+
+def crawl_job() -> Schema:
+    spec = schema_of(CrawlJobSpec)
+    spec["properties"]["apps"] |= _rule(
+        "size(self.packages) + size(self.configMaps) > 0", "name at least one app, in packages or configMaps"
+    )
+    root = _root("A list of Android apps to crawl on the devices of a DevicePool.", spec, JobStatus)
+    root |= _rule("size(self.metadata.name) <= 63", "the name becomes a label, so it has 63 characters at most")
+    columns = [
+        _column("Phase", "string", ".status.phase"),
+        _column("Done", "integer", ".status.ended"),
+        _column("Apps", "integer", ".status.apps"),
+        _column("Failed", "integer", ".status.failed"),
+        _column("Screens", "integer", ".status.screens"),
+        _column("Devices", "integer", ".status.devices"),
+        _column("Pool", "string", ".spec.devicePool") | {"priority": 1},
+        _column("Reason", "string", '.status.conditions[?(@.type=="Running")].reason') | {"priority": 1},
+    ]
+    return _definition("CrawlJob", root, columns)
+
+
+def device_pool() -> Schema:
+    spec = schema_of(DevicePoolSpec)
+    spec["properties"]["devices"] |= _keyed_by("address")
+    columns = [
+        _column("Ready", "string", '.status.conditions[?(@.type=="Ready")].status'),
+        _column("Devices", "integer", ".status.devices"),
+        _column("In-Use", "integer", ".status.inUse"),
+        _column("Unhealthy", "integer", ".status.unhealthy"),
+    ]
+    return _definition("DevicePool", _root("Android instances that CrawlJobs share.", spec, PoolStatus), columns)
+
+
+def _root(description: str, spec: Schema, status_kind: type) -> Schema:
+    status = schema_of(status_kind)
+    for field in status["properties"].values():
+        del field["default"]  # Only the operator says what the status is.
+    status["properties"]["conditions"] |= _keyed_by("type")
+    properties = {"spec": spec, "status": status}
+    return {"description": description, "type": "object", "required": ["spec"], "properties": properties}
+
+
+def _definition(kind: str, root: Schema, columns: list[Schema]) -> Schema:
+    singular = kind.lower()
+    version = {
+        "name": _VERSION,
+        "served": True,
+        "storage": True,
+        "subresources": {"status": {}},
+        "additionalPrinterColumns": [*columns, _column("Age", "date", ".metadata.creationTimestamp")],
+        "schema": {"openAPIV3Schema": root},
+    }
+    return {
+        "apiVersion": "apiextensions.k8s.io/v1",
+        "kind": "CustomResourceDefinition",
+        "metadata": {"name": f"{singular}s.{_GROUP}"},
+        "spec": {
+            "group": _GROUP,
+            "scope": "Namespaced",
+            "names": {"kind": kind, "singular": singular, "plural": f"{singular}s", "categories": ["mobileviews"]},
+            "versions": [version],
+        },
+    }
+
+
+def _rule(rule: str, message: str) -> Schema:
+    return {"x-kubernetes-validations": [{"rule": rule, "message": message}]}
+
+
+def _keyed_by(field: str) -> Schema:
+    """Kubernetes then refuses two items with the same value there."""
+    return {"x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": [field]}
+
+
+def _column(name: str, kind: str, path: str) -> Schema:
+    return {"name": name, "type": kind, "jsonPath": path}

@@ -1,0 +1,62 @@
+"""The `mobileviews-operator` command."""
+
+import asyncio
+import logging
+import os
+from pathlib import Path
+
+import click
+import prometheus_client
+
+from mobileviews.cli.running import run
+from mobileviews.errors import MobileViewsError
+from mobileviews.rpc.channel import Channel
+from mobileviews.rpc.clients import CoordinatorClient
+from mobileviews.tasks import race
+from mobileviews_operator.api import Api
+from mobileviews_operator.reconciler import Reconciler
+from mobileviews_operator.watches import watch
+
+_PORT = click.IntRange(1, 65535)
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.option("--namespace", required=True, metavar="NAME", help="The one namespace to look after.")
+@click.option("--coordinator", required=True, metavar="HOST:PORT")
+@click.option("--ca", type=click.Path(exists=True, path_type=Path), metavar="FILE", help="Use TLS, and trust this CA.")
+@click.option("--template", default="mobileviews-worker", metavar="NAME", help="The workers' PodTemplate.")
+@click.option(
+    "--interval", type=click.FloatRange(0.1), default=5, metavar="SECONDS", help="Between passes, if nothing changes."
+)
+@click.option("--host", default="127.0.0.1", help="The address for health and metrics.")
+@click.option("--health-port", type=_PORT, metavar="PORT", help="For GET /healthz.")
+@click.option("--metrics-port", type=_PORT, metavar="PORT", help="For Prometheus.")
+def main(
+    *,
+    namespace: str,
+    coordinator: str,
+    ca: Path | None,
+    template: str,
+    interval: float,
+    host: str,
+    health_port: int | None,
+    metrics_port: int | None,
+) -> None:
+    """Run the CrawlJobs of one namespace on its DevicePools. The Coordinator's token is MOBILEVIEWS_TOKEN."""
+    if not (token := os.environ.get("MOBILEVIEWS_TOKEN")):
+        raise click.UsageError("Set MOBILEVIEWS_TOKEN to the Coordinator's token.")
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("mobileviews_operator").setLevel(logging.INFO)
+    if metrics_port:
+        prometheus_client.start_http_server(metrics_port, host)
+    health_url = f"http://{host}:{health_port}/healthz" if health_port else None
+
+    async def work(stop: asyncio.Event) -> None:
+        async with Api.connect(namespace) as api, Channel(coordinator, token, ca=ca) as channel:
+            reconciler = Reconciler(api, CoordinatorClient(channel), template)
+            await race(watch(namespace, reconciler.changed, stop, health_url), reconciler.run(interval))
+
+    try:
+        run(work)
+    except MobileViewsError as error:
+        raise click.ClickException(str(error)) from error

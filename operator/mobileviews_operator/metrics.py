@@ -1,0 +1,28 @@
+"""The operator's Prometheus metrics."""
+
+from collections.abc import Iterable
+
+from prometheus_client import Counter, Gauge, Histogram
+
+from mobileviews_operator.plan.conditions import Update
+
+PASS_SECONDS = Histogram("mobileviews_operator_pass_seconds", "Time for one pass over the namespace.")
+FAILED_PASSES = Counter("mobileviews_operator_failed_passes", "Passes that ended in an error.")
+
+_FIELDS = {
+    "CrawlJob": ("apps", "active", "ended", "failed", "screens", "actions", "devices"),
+    "DevicePool": ("devices", "in_use", "unhealthy"),
+}
+_GAUGES = {
+    (kind, name): Gauge(f"mobileviews_{kind.lower()}_{name}", f"As in the {kind}'s status.", ["name"])
+    for kind, fields in _FIELDS.items()
+    for name in fields
+}
+
+
+def record(updates: Iterable[Update]) -> None:
+    for gauge in _GAUGES.values():
+        gauge.clear()  # Deleted jobs and pools leave no series behind.
+    for update in updates:
+        for name in _FIELDS[update.ref.kind]:
+            _GAUGES[update.ref.kind, name].labels(update.ref.name).set(getattr(update.status, name))

@@ -1,0 +1,32 @@
+"""From a snapshot to what must change. Nothing in this package does I/O or reads a clock."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mobileviews_operator.plan import health, jobs, pools, workers
+from mobileviews_operator.plan.conditions import Update
+from mobileviews_operator.snapshot import Snapshot, Worker
+
+
+@dataclass(frozen=True)
+class Plan:
+    updates: Sequence[Update]
+    """One for every job and pool, whether or not its status has changed."""
+    stop: Sequence[Worker]
+    abandon: Sequence[Worker]
+    start: Sequence[workers.Start]
+
+
+def plan(snapshot: Snapshot) -> Plan:
+    ailments = health.assess(snapshot)
+    crews: dict[str, list[Worker]] = defaultdict(list)
+    for worker in snapshot.workers.values():
+        crews[worker.job_uid].append(worker)
+    stop, start = workers.arrange(snapshot, crews, ailments)
+    starting = {each.job.ref.uid for each in start}
+    updates = [
+        *(pools.update(pool, snapshot, ailments) for pool in snapshot.pools.values()),
+        *(jobs.update(job, snapshot, crews[job.ref.uid], ailments, starting) for job in snapshot.jobs),
+    ]
+    return Plan(updates, stop, workers.find_stuck(snapshot), start)
