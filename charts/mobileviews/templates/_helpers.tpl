@@ -1,0 +1,158 @@
+{{/* Helpers for one part of the system take (list $ COMPONENT). The component is also its key in the values. */}}
+
+{{- define "mobileviews.selector" -}}
+app.kubernetes.io/name: mobileviews
+app.kubernetes.io/component: {{ index . 1 }}
+{{- end }}
+
+{{/* No version: it would replace the stores and every worker whenever the chart changed. */}}
+{{- define "mobileviews.podLabels" -}}
+{{ include "mobileviews.selector" . }}
+app.kubernetes.io/instance: {{ (first .).Release.Name }}
+{{- end }}
+
+{{- define "mobileviews.labels" -}}
+{{- $ := first . -}}
+{{ include "mobileviews.podLabels" . }}
+app.kubernetes.io/version: {{ $.Chart.AppVersion | quote }}
+app.kubernetes.io/managed-by: {{ $.Release.Service }}
+helm.sh/chart: {{ $.Chart.Name }}-{{ $.Chart.Version }}
+{{- end }}
+
+{{- define "mobileviews.metadata" -}}
+name: mobileviews-{{ index . 1 }}
+namespace: {{ (first .).Release.Namespace }}
+labels: {{- include "mobileviews.labels" . | nindent 2 }}
+{{- end }}
+
+{{- define "mobileviews.scrapedPod" -}}
+labels: {{- include "mobileviews.podLabels" . | nindent 2 }}
+annotations:
+  prometheus.io/scrape: "true"
+  prometheus.io/port: "9090"
+{{- end }}
+
+{{/* What every pod's spec has. */}}
+{{- define "mobileviews.pod" -}}
+{{- $ := first . -}}
+{{- $component := index . 1 -}}
+{{- $user := eq $component "postgres" | ternary 999 10001 -}}
+automountServiceAccountToken: {{ eq $component "operator" }}
+enableServiceLinks: false
+securityContext:
+  runAsNonRoot: true
+  runAsUser: {{ $user }}
+  runAsGroup: {{ $user }}
+  fsGroup: {{ $user }}
+  fsGroupChangePolicy: OnRootMismatch
+  seccompProfile: {type: RuntimeDefault}
+{{- with $.Values.image.pullSecrets }}
+imagePullSecrets:
+  {{- range . }}
+  - name: {{ . }}
+  {{- end }}
+{{- end }}
+{{- with pick (index $.Values $component | default dict) "nodeSelector" "tolerations" "affinity" }}
+{{ toYaml . }}
+{{- end }}
+{{- end }}
+
+{{/* What every container has. */}}
+{{- define "mobileviews.container" -}}
+{{- $ := first . -}}
+{{- $own := index $.Values (index . 1) | default $.Values.worker -}}
+name: {{ index . 1 }}
+image: {{ $own.image | default (printf "%s:%s" $.Values.image.repository ($.Values.image.tag | default $.Chart.AppVersion)) | quote }}
+imagePullPolicy: {{ $.Values.image.pullPolicy }}
+terminationMessagePolicy: FallbackToLogsOnError
+resources: {{- toYaml $own.resources | nindent 2 }}
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities: {drop: [ALL]}
+{{- end }}
+
+{{/*
+A scratch folder, and the certificates if TLS is on. Only a folder in memory gets the sticky bit, and without that
+a worker's home would count as open to other users.
+*/}}
+{{- define "mobileviews.mounts" -}}
+- {name: tmp, mountPath: /tmp}
+{{- if .Values.tls.enabled }}
+- {name: tls, mountPath: /etc/mobileviews/tls, readOnly: true}
+{{- end }}
+{{- end }}
+
+{{- define "mobileviews.volumes" -}}
+- {name: tmp, emptyDir: {medium: Memory, sizeLimit: 64Mi}}
+{{- if .Values.tls.enabled }}
+- name: tls
+  secret: {secretName: {{ .Values.tls.existingSecret | default "mobileviews-tls" }}, defaultMode: 288}  # 0440
+{{- end }}
+{{- end }}
+
+{{- define "mobileviews.listenArgs" -}}
+- --listen=0.0.0.0:50051
+- --metrics-port=9090
+{{- if .Values.tls.enabled }}
+- --tls=/etc/mobileviews/tls
+{{- end }}
+{{- end }}
+
+{{/* The kubelet's gRPC probe cannot speak TLS. */}}
+{{- define "mobileviews.serving" -}}
+{{- $probe := .Values.tls.enabled | ternary "tcpSocket" "grpc" -}}
+ports:
+  - {name: grpc, containerPort: 50051}
+  - {name: metrics, containerPort: 9090}
+startupProbe: { {{- $probe }}: {port: 50051}, periodSeconds: 2, timeoutSeconds: 5, failureThreshold: 300}
+readinessProbe: { {{- $probe }}: {port: 50051}, periodSeconds: 5, timeoutSeconds: 5}
+livenessProbe: { {{- $probe }}: {port: 50051}, periodSeconds: 20, timeoutSeconds: 10}
+{{- end }}
+
+{{/* Takes (list VARIABLE SECRET KEY). */}}
+{{- define "mobileviews.secretEnv" -}}
+- name: {{ index . 0 }}
+  valueFrom: {secretKeyRef: {name: {{ index . 1 }}, key: {{ index . 2 }}}}
+{{- end }}
+
+{{- define "mobileviews.secretName" -}}
+{{ .Values.auth.existingSecret | default "mobileviews-auth" }}
+{{- end }}
+
+{{- define "mobileviews.tokenEnv" -}}
+{{ include "mobileviews.secretEnv" (list "MOBILEVIEWS_TOKEN" (include "mobileviews.secretName" .) "token") }}
+{{- end }}
+
+{{- define "mobileviews.ledgerEnv" -}}
+- name: MOBILEVIEWS_LEDGER
+  value: {{ .Values.ledger.url | default "postgresql://mobileviews@mobileviews-postgres/mobileviews" | quote }}
+{{- if not .Values.ledger.url }}
+{{ include "mobileviews.secretEnv" (list "PGPASSWORD" (include "mobileviews.secretName" .) "postgres-password") }}
+{{- else if .Values.ledger.passwordSecret }}
+{{ include "mobileviews.secretEnv" (list "PGPASSWORD" .Values.ledger.passwordSecret "password") }}
+{{- end }}
+{{- end }}
+
+{{- define "mobileviews.bucketEnv" -}}
+- name: MOBILEVIEWS_BUCKET
+  value: {{ .Values.bucket.url | default "http://mobileviews-minio:9000/mobileviews" | quote }}
+{{- range $variable, $key := dict "AWS_ACCESS_KEY_ID" "minio-user" "AWS_SECRET_ACCESS_KEY" "minio-password" }}
+{{- if $.Values.bucket.url }}
+{{ include "mobileviews.secretEnv" (list $variable (required "bucket.url needs bucket.keysSecret" $.Values.bucket.keysSecret) $variable) }}
+{{- else }}
+{{ include "mobileviews.secretEnv" (list $variable (include "mobileviews.secretName" $) $key) }}
+{{- end }}
+{{- end }}
+{{- end }}
+
+{{/* Helm does not own the claim that this makes, so the data outlives the release. */}}
+{{- define "mobileviews.claim" -}}
+- metadata: {name: data}
+  spec:
+    accessModes: [ReadWriteOnce]
+    resources: {requests: {storage: {{ .size }}}}
+    {{- with .className }}
+    storageClassName: {{ . }}
+    {{- end }}
+{{- end }}

@@ -1,0 +1,19 @@
+{{- $part := list $ "test" -}}
+apiVersion: v1
+kind: Pod
+metadata:
+  {{- include "mobileviews.metadata" $part | nindent 2 }}
+  annotations:
+    helm.sh/hook: test
+    helm.sh/hook-delete-policy: before-hook-creation
+spec:
+  {{- include "mobileviews.pod" $part | nindent 2 }}
+  restartPolicy: Never
+  containers:
+    - {{- include "mobileviews.container" $part | nindent 6 }}
+      command: [python, -c, {{ .Files.Get "files/check.py" | quote }}]
+      env:
+        {{- include "mobileviews.tokenEnv" $ | nindent 8 }}
+        {{- include "mobileviews.bucketEnv" $ | nindent 8 }}
+      volumeMounts: {{- include "mobileviews.mounts" $ | nindent 8 }}
+  volumes: {{- include "mobileviews.volumes" $ | nindent 4 }}

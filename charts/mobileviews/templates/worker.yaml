@@ -1,0 +1,28 @@
+{{- /* The operator adds the job, the device and its key. When this changes, it replaces the workers. */}}
+{{- $part := list $ "worker" -}}
+apiVersion: v1
+kind: PodTemplate
+metadata: {{- include "mobileviews.metadata" $part | nindent 2 }}
+template:
+  metadata: {{- include "mobileviews.scrapedPod" $part | nindent 4 }}
+  spec:
+    {{- include "mobileviews.pod" $part | nindent 4 }}
+    containers:
+      - {{- include "mobileviews.container" $part | nindent 8 }}
+        args:
+          - serve
+          - traversal
+          - --coordinator=dns:///mobileviews-coordinator:50051
+          - --dedup=dns:///mobileviews-dedup:50051
+          {{- include "mobileviews.listenArgs" $ | nindent 10 }}
+        env:
+          - {name: HOME, value: /tmp}
+          # adb is to reach its one device, and not look for others.
+          - {name: ADB_EMU, value: "0"}
+          - {name: ADB_MDNS, value: "0"}
+          - {name: ADB_USB, value: "0"}
+          {{- include "mobileviews.tokenEnv" $ | nindent 10 }}
+          {{- include "mobileviews.bucketEnv" $ | nindent 10 }}
+        {{- include "mobileviews.serving" $ | nindent 8 }}
+        volumeMounts: {{- include "mobileviews.mounts" $ | nindent 10 }}
+    volumes: {{- include "mobileviews.volumes" $ | nindent 6 }}

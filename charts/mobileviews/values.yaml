@@ -1,0 +1,87 @@
+# The defaults are for a first try. examples/production-values.yaml is a start for a lab.
+# Resources have fixed names, as a namespace takes one release: its operator owns all the CrawlJobs there.
+
+image:
+  repository: mobileviews
+  tag: ""  # The chart's appVersion, if empty.
+  pullPolicy: IfNotPresent
+  pullSecrets: []  # Names.
+
+auth:
+  # A Secret of yours, in place of the generated one. Its keys: `token`; `postgres-password` for the bundled
+  # PostgreSQL; `minio-user` and `minio-password` for the bundled MinIO.
+  existingSecret: ""
+
+ledger:
+  url: ""  # postgresql://USER@HOST/DATABASE. If empty, the bundled PostgreSQL is used.
+  passwordSecret: ""  # A Secret with the key `password`.
+
+bucket:
+  url: ""  # https://HOST/BUCKET[/PREFIX]. If empty, the bundled MinIO is used.
+  keysSecret: ""  # A Secret with the keys AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.
+
+tls:
+  enabled: false  # For all gRPC.
+  # A Secret with tls.crt, tls.key and ca.crt, for the names mobileviews-coordinator and mobileviews-dedup.
+  # If empty, one is generated.
+  existingSecret: ""
+
+networkPolicy:
+  enabled: true
+  # Who else may reach gRPC and the bundled stores, as NetworkPolicy peers. `kubectl port-forward` always may.
+  clients:
+    - podSelector: {matchLabels: {mobileviews.io/client: "true"}}
+  # Who may reach the metrics.
+  scrapers:
+    - namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: monitoring}}
+
+metrics:
+  podMonitor: false  # For the Prometheus Operator. The pods have prometheus.io annotations either way.
+
+# Each part below also takes nodeSelector, tolerations and affinity.
+
+operator:
+  resources:
+    requests: {cpu: 50m, memory: 192Mi}
+    limits: {memory: 1Gi}
+
+coordinator:
+  replicas: 1
+  autoscaling: {enabled: false, minReplicas: 2, maxReplicas: 5, cpuPercent: 70}
+  resources:
+    requests: {cpu: 100m, memory: 128Mi}
+    limits: {memory: 512Mi}
+
+dedup:
+  replicas: 1
+  autoscaling: {enabled: false, minReplicas: 2, maxReplicas: 5, cpuPercent: 70}
+  resources:
+    requests: {cpu: 100m, memory: 128Mi}
+    limits: {memory: 512Mi}
+
+worker:  # One pod for each device at work.
+  resources:
+    requests: {cpu: 100m, memory: 192Mi}
+    limits: {memory: 1Gi}
+
+postgres:  # Bundled: one replica, no backups.
+  image: postgres:17
+  storage: {size: 10Gi, className: ""}
+  resources:
+    requests: {cpu: 100m, memory: 256Mi}
+    limits: {memory: 1Gi}
+
+minio:  # Bundled: one replica, no backups. The image is the maintained fork of MinIO.
+  image: pgsty/silo:RELEASE.2026-09-03T13-18-01Z
+  storage: {size: 50Gi, className: ""}
+  resources:
+    requests: {cpu: 100m, memory: 256Mi}
+    limits: {memory: 1Gi}
+
+simulator:  # Stand-in phones, behind the Service mobileviews-phones.
+  enabled: false
+  phones: 4
+  apps: 12
+  resources:
+    requests: {cpu: 100m, memory: 256Mi}
+    limits: {memory: 1Gi}
