@@ -46,14 +46,15 @@ async def find_app(link: Link, package: str) -> App:
 
 async def start(link: Link, app: App, *, afresh: bool) -> None:
     """Whether the app came up is for the caller to see on the screen."""
-    line = f"am start -W {_AFRESH if afresh else _AS_LAUNCHER} {_INTENT} -n {shlex.quote(app.component)}"
-    try:
-        output = await link.shell(line, _START_SECONDS)
-    except DeviceError:
-        await link.shell("echo alive")  # -W can hang on the app's account, with the device in good health.
-        return
+    output = await _start(link, f"{_AFRESH if afresh else _AS_LAUNCHER} {_INTENT} -n {shlex.quote(app.component)}")
     if refusal := parse_refusal(output):
         raise NotInstalledError(f"cannot be started on {link.serial}: {refusal}")
+
+
+async def open_activity(link: Link, app: App, activity: str, deep_link: str) -> None:
+    """An activity that is not exported after all is refused, and the screen stays as it is."""
+    data = f"-a android.intent.action.VIEW -d {shlex.quote(deep_link)} " if deep_link else ""
+    await _start(link, f"{data}-n {shlex.quote(f'{app.package}/{activity}')}")
 
 
 async def stop(link: Link, package: str) -> None:
@@ -75,6 +76,14 @@ def parse_refusal(output: str) -> str | None:
         r"^(?:Error|Security exception|java\.lang\.SecurityException): (.{1,200})", output, re.MULTILINE
     )
     return refusal[1].strip() if refusal else None
+
+
+async def _start(link: Link, intent: str) -> str:
+    try:
+        return await link.shell(f"am start -W {intent}", _START_SECONDS)
+    except DeviceError:
+        await link.check_alive()  # -W can hang on the app's account, with the device in good health.
+        return ""
 
 
 def _component_in(output: str, package: str) -> str | None:

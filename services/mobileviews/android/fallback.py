@@ -66,6 +66,6 @@ class FallbackDriver:
 
     async def _fall_back(self, error: ServerDownError) -> None:
         await self.server.stop()  # Android allows one automation client, and `uiautomator dump` is another.
-        await self._link.shell("echo alive")
+        await self._link.check_alive()
         self.current = StockDriver(self._link)
         self._notify(f"{self._link.serial} uses the slower stock commands, as the capture server failed: {error}")

@@ -42,6 +42,10 @@ class Link:
         """All that a shell line prints, as text."""
         return b"".join(await self.run(line, seconds)).decode(errors="replace")
 
+    async def check_alive(self) -> None:
+        """Tells a failure of one command from the loss of the device, which it raises."""
+        await self.run("echo")
+
     async def push(self, path: str, data: bytes, seconds: float = 60) -> None:
         header = f"{path},{0o100444}".encode()
         async with deadline(seconds, self.serial), self.open("sync:") as stream:

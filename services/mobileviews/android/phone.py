@@ -66,6 +66,8 @@ class Phone:
                 await send(lambda driver: driver.key(_KEY_CODES[key]))
             case Action(Gesture.TYPE):
                 await send(lambda driver: driver.type(action.text))
+            case Action(Gesture.OPEN) if app:
+                await apps.open_activity(self.link, app, action.activity, action.text)
             case _ if app:
                 await both(health.wake(self.link), apps.start(self.link, app, afresh=action.gesture is Gesture.RESTART))
             case _:

@@ -77,7 +77,7 @@ class CaptureServer:
         try:
             answer = await self._link.exchange(self._port, request, _CALL_SECONDS)
         except DeviceError as error:
-            await self._link.shell("echo alive")
+            await self._link.check_alive()
             raise ServerDownError("it hangs") from error
         try:
             reply = json.loads(answer.partition(b"\r\n\r\n")[2].decode(errors="replace"))

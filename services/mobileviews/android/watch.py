@@ -161,7 +161,7 @@ class Watcher:
         focus = focus or Focus()
         capture = Capture(scenes.classify(frame, focus, self._package), frame, focus, restless)
         if capture.scene is Scene.OUTSIDE and not await apps.is_running(self._link, self._package):
-            return replace(capture, scene=Scene.CRASH)
+            return replace(capture, scene=Scene.CLOSED)
         if not frame.dump:
             return replace(capture, problem=self._reader.problem)
         if any(view.editable and view.focused for view in frame.dump.tree.views):

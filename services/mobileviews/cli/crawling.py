@@ -1,11 +1,24 @@
 """`crawl` and `demo`."""
 
+import math
 from pathlib import Path
 
 import click
+import msgspec
 
 from mobileviews.cli.options import Place, with_place
-from mobileviews.model.policy import INT32, MAX_ACTIONS, Limits, Policy, Risk
+from mobileviews.model.policy import INT32, MAX_ACTIONS, Limits, Policy, Risk, Rule
+
+
+class _RuleText(click.ParamType[Rule]):
+    name = "rule"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Rule:
+        field, _, wanted = value.partition("=")
+        try:
+            return msgspec.convert({field: wanted}, Rule)
+        except msgspec.ValidationError:
+            self.fail(f"{value!r} is not like text=Upgrade, id=buy_button or activity=.PayActivity", param, ctx)
 
 
 @click.command()
@@ -34,8 +47,14 @@ from mobileviews.model.policy import INT32, MAX_ACTIONS, Limits, Policy, Risk
     metavar="RISK",
     help=f"Allow one of: {', '.join(Risk)}; repeatable.",
 )
+@click.option(
+    "--block", multiple=True, type=_RuleText(), help="Never touch controls with text=…, id=… or activity=…; repeatable."
+)
+@click.option(
+    "--allow", multiple=True, type=_RuleText(), help="Touch such controls even if they look risky; repeatable."
+)
 @with_place
-def crawl(
+def crawl(  # noqa: PLR0913 - one for each option
     *,
     apps: tuple[str, ...],
     file: Path | None,
@@ -44,6 +63,8 @@ def crawl(
     max_time: float | None,
     seed: int | None,
     permit: tuple[str, ...],
+    block: tuple[Rule, ...],
+    allow: tuple[Rule, ...],
     place: Place,
 ) -> None:
     """Crawl apps that are installed on your devices.
@@ -51,20 +72,22 @@ def crawl(
     APP is a package name, or a file with one a line. Ctrl-C keeps all that was captured, and the same command goes
     on from there.
     """
-    from msgspec.structs import replace
-
     from mobileviews.catalog import lists, manifest
 
     if bool(apps) == bool(file):
         raise click.UsageError("Name the apps to crawl, or else a manifest with -f.")
+    if max_time and math.isnan(max_time):
+        raise click.UsageError("--max-time must be a number.")
     job = manifest.read_job(file) if file else None
     packages = job.packages if job else [package for app in apps for package in lists.expand(app)]
     policy = job.spec.policy if job else Policy()
-    policy = replace(
+    policy = msgspec.structs.replace(
         policy,
         limits=Limits(actions=max_actions or policy.limits.actions, seconds=max_time or policy.limits.seconds),
         seed=policy.seed if seed is None else seed,
         permit=(*policy.permit, *map(Risk, permit)),
+        block=(*policy.block, *block),
+        allow=(*policy.allow, *allow),
     )
 
     serials = tuple(dict.fromkeys(serials or (job.addresses if job else ())))

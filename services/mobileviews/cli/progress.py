@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from rich.console import Console, RenderableType
@@ -67,7 +67,7 @@ class Progress:
         return table
 
 
-def summarise(runs: Sequence[Run]) -> None:
+def summarise(runs: Sequence[Run], rules: Iterable[str]) -> None:
     """A row for each app, or for a long job only the totals."""
     console = Console(highlight=False, markup=False, emoji=False)
     if not console.is_terminal:
@@ -84,6 +84,10 @@ def summarise(runs: Sequence[Run]) -> None:
     console.print(
         f"\n{count(len(runs), 'app')} ({tally}): {count(screens, 'screen')}, {count(steps, 'step')}.", soft_wrap=True
     )
+    for rule in rules:
+        screens = sum(each.screens for run in runs for each in run.hits if each.rule == rule)
+        line = f"The rule `{printable(rule)}` matched " + (f"on {count(screens, 'screen')}." if screens else "nothing.")
+        console.print(line, style="" if screens else "yellow", soft_wrap=True)
 
 
 def _new_table(*columns: str | Column) -> Table:

@@ -57,7 +57,7 @@ async def _crawl(place: Place, adb: AdbServer, order: laptop.Order, stop: asynci
     with place.open(create=True) as store, progress.Progress() as display:
         async with laptop.host(store, adb) as services:
             outcome = await laptop.crawl(services, order, display.listen, stop)
-    progress.summarise(outcome.runs)
+    progress.summarise(outcome.runs, order.policy.rules)
     click.echo(f"The dataset is in {store.ledger if place.ledger else place.folder}.")
 
     problems = [f"{each.package}: {each.detail}" for each in outcome.runs if each.reason in FAILURES]

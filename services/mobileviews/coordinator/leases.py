@@ -15,7 +15,7 @@ import sqlalchemy as sa
 
 from mobileviews.coordinator import jobs
 from mobileviews.errors import InputError
-from mobileviews.model.jobs import Ending, EndReason, JobState, Lease, Run, RunState
+from mobileviews.model.jobs import Ending, EndReason, JobState, Lease, Progress, Run, RunState
 from mobileviews.model.policy import Policy
 from mobileviews.model.steps import Step
 from mobileviews.storage import rows, schema
@@ -69,7 +69,7 @@ def renew(db: sa.Connection, token: str, now: datetime, timing: Timing) -> bool:
     return bool(run.state == RunState.LEASED and state == JobState.RUNNING)
 
 
-def record(db: sa.Connection, token: str, new_steps: Sequence[Step], seconds: float, checkpoint: bytes) -> None:
+def record(db: sa.Connection, token: str, new_steps: Sequence[Step], progress: Progress) -> None:
     run = rows.fenced_run(db, token)
     fresh = [step for step in new_steps if step.number > run.actions]  # The others came with a call now repeated.
     if [step.number for step in fresh] != list(range(run.actions + 1, run.actions + len(fresh) + 1)):
@@ -77,9 +77,10 @@ def record(db: sa.Connection, token: str, new_steps: Sequence[Step], seconds: fl
     if fresh:
         db.execute(sa.insert(steps), [rows.dump(step) | {"run": run.id} for step in fresh])
     last_screen = next((step.target for step in reversed(fresh) if step.target), run.last_screen)
-    _change(db, run, actions=run.actions + len(fresh), seconds=max(run.seconds, seconds), last_screen=last_screen)
-    if checkpoint:
-        insert = upsert(db, checkpoints).values(run=run.id, data=checkpoint)
+    seconds, hits = max(run.seconds, progress.seconds), msgspec.to_builtins(progress.hits)
+    _change(db, run, actions=run.actions + len(fresh), seconds=seconds, last_screen=last_screen, hits=hits)
+    if progress.checkpoint:
+        insert = upsert(db, checkpoints).values(run=run.id, data=progress.checkpoint)
         db.execute(insert.on_conflict_do_update(index_elements=["run"], set_={"data": insert.excluded.data}))
 
 
@@ -97,11 +98,14 @@ def release(db: sa.Connection, token: str, failure: str, now: datetime) -> Run:
 def _grant(db: sa.Connection, run: sa.Row[Any], device: str, policy: Policy, now: datetime, timing: Timing) -> Lease:
     token = secrets.token_urlsafe(18)
     lease = {"token": token, "device": device, "expires_at": now + timing.lease, "actions_at_lease": run.actions}
+    checkpoint = db.scalar(sa.select(checkpoints.c.data).where(checkpoints.c.run == run.id))
+    others = sa.select(checkpoints.c.data).join(runs).where(runs.c.package == run.package)
     return Lease(
         token=token,
         run=_change(db, run, state=RunState.LEASED, detail="", **lease),
         policy=policy,
-        checkpoint=db.scalar(sa.select(checkpoints.c.data).where(checkpoints.c.run == run.id)) or b"",
+        checkpoint=checkpoint or b"",
+        experience=b"" if checkpoint else db.scalar(others.order_by(runs.c.screens.desc(), runs.c.id).limit(1)) or b"",
         seconds=timing.lease.total_seconds(),
     )
 

@@ -10,7 +10,7 @@ from google.protobuf.empty_pb2 import Empty
 
 from mobileviews.coordinator import devices, jobs, leases
 from mobileviews.errors import NotFoundError
-from mobileviews.model.jobs import Device, Ending, JobState, Run, RunState
+from mobileviews.model.jobs import Device, Ending, JobState, Progress, Run, RunState
 from mobileviews.model.policy import Policy
 from mobileviews.model.steps import Step
 from mobileviews.rpc.interceptor import Context
@@ -108,7 +108,7 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
 
     async def RecordSteps(self, request: pb.RecordStepsRequest, context: Context) -> Empty:
         steps = [unpack(step, Step) for step in request.steps]
-        await self._ledger.write(leases.record, request.token, steps, request.seconds, request.checkpoint)
+        await self._ledger.write(leases.record, request.token, steps, unpack(request.progress, Progress))
         return Empty()
 
     async def FinishApp(self, request: pb.FinishAppRequest, context: Context) -> job_pb2.Run:

@@ -3,6 +3,7 @@
 import hashlib
 import html
 import json
+import shlex
 from collections import defaultdict
 from datetime import datetime
 from pathlib import Path
@@ -30,6 +31,7 @@ _EVENTS = {
     Gesture.KEY: ("key", "KeyEvent"),
     Gesture.LAUNCH: ("intent", "IntentEvent"),
     Gesture.RESTART: ("intent", "IntentEvent"),
+    Gesture.OPEN: ("intent", "IntentEvent"),
 }
 _FLAGS = (
     "checkable",
@@ -157,6 +159,10 @@ def _event(step: Step, views: list[Json], package: str) -> tuple[Json, str]:
     details: Json = {}
     if action.key:
         details["name"] = action.key.upper().replace("DELETE", "DEL")
+    elif action.activity:
+        details["intent"] = shlex.join(
+            ["am", "start", *(["-d", action.text] if action.text else []), f"{package}/{action.activity}"]
+        )
     elif kind == "intent":
         details["intent"] = f"am start {'-S ' * (action.gesture is Gesture.RESTART)}{package}"
     elif action.direction:

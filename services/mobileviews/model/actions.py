@@ -15,6 +15,7 @@ class Gesture(StrEnum):
     KEY = "key"
     LAUNCH = "launch"
     RESTART = "restart"
+    OPEN = "open"
 
 
 class Direction(StrEnum):
@@ -44,6 +45,7 @@ _NEEDS = {
     Gesture.LONG_PRESS: ("point",),
     Gesture.SCROLL: ("point", "end", "direction"),
     Gesture.KEY: ("key",),
+    Gesture.OPEN: ("activity",),
 }
 
 
@@ -55,13 +57,14 @@ class Action(Struct, frozen=True, omit_defaults=True):
     text: str = ""
     key: Key | None = None
     element: Element | None = None
+    activity: str = ""
 
     def __post_init__(self) -> None:
-        if missing := [name for name in _NEEDS.get(self.gesture, ()) if getattr(self, name) is None]:
+        if missing := [name for name in _NEEDS.get(self.gesture, ()) if not getattr(self, name)]:
             raise ValueError(f"a {self.gesture} needs its {' and '.join(missing)}")
 
     def __str__(self) -> str:
-        subject = self.direction or self.key or self.text or (self.element.label if self.element else "")
+        subject = self.direction or self.key or self.text or (self.element.label if self.element else self.activity)
         return f"{self.gesture} {subject}".strip()
 
 

@@ -56,6 +56,17 @@ class Ending(Struct, frozen=True):
     detail: str = ""
 
 
+class RuleHits(Struct, frozen=True):
+    rule: str
+    screens: int
+
+
+class Progress(Struct, frozen=True):
+    seconds: float
+    checkpoint: bytes = b""
+    hits: tuple[RuleHits, ...] = ()
+
+
 class Run(Struct, frozen=True, kw_only=True):
     id: int
     job: str
@@ -70,6 +81,7 @@ class Run(Struct, frozen=True, kw_only=True):
     last_screen: str | None = None
     log_key: str | None = None
     ended_at: datetime | None = None
+    hits: tuple[RuleHits, ...] = ()
 
 
 class Lease(Struct, frozen=True, kw_only=True):
@@ -78,6 +90,7 @@ class Lease(Struct, frozen=True, kw_only=True):
     policy: Policy
     checkpoint: bytes
     seconds: float
+    experience: bytes
 
 
 class Device(Struct, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 MAX_APPS = 100_000
+MAX_RULES = 200
 MAX_ACTIONS = 1_000_000
 INT32 = 2**31 - 1
 
@@ -32,6 +33,43 @@ class Limits(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ) = None
 
 
+class Rule(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Matches the controls that fit all the fields that are set."""
+
+    text: Annotated[str, Meta(pattern=r"\S", max_length=200, description="Part of the label, in any case.")] | None = (
+        None
+    )
+    id: (
+        Annotated[
+            str,
+            Meta(
+                pattern=r"^([\w.]+:id/)?[\w.-]+$",
+                max_length=200,
+                description="The resource id, with or without its package.",
+            ),
+        ]
+        | None
+    ) = None
+    activity: (
+        Annotated[
+            str,
+            Meta(
+                pattern=r"^([\w.]+/)?[\w.$]*[\w$]$",
+                max_length=300,
+                description="The activity's class, in full or by its last parts.",
+            ),
+        ]
+        | None
+    ) = None
+
+    def __post_init__(self) -> None:
+        if not str(self):
+            raise ValueError("a rule needs a text, an id or an activity")
+
+    def __str__(self) -> str:
+        return " ".join(f"{name}={value}" for name in self.__struct_fields__ if (value := getattr(self, name)))
+
+
 class Policy(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     limits: Limits = Limits()
     seed: Annotated[
@@ -40,3 +78,16 @@ class Policy(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     permit: Annotated[
         tuple[Risk, ...], Meta(description="Risky things that the crawl may do. By default it does none of them.")
     ] = ()
+    block: Annotated[tuple[Rule, ...], Meta(max_length=MAX_RULES, description="Controls that are never touched.")] = ()
+    allow: Annotated[
+        tuple[Rule, ...],
+        Meta(
+            max_length=MAX_RULES,
+            description="Controls that may be touched, whatever the block rules and the safety rules say.",
+        ),
+    ] = ()
+
+    @property
+    def rules(self) -> dict[str, Rule]:
+        """All rules by name, such as `block text=Upgrade`."""
+        return {f"block {rule}": rule for rule in self.block} | {f"allow {rule}": rule for rule in self.allow}

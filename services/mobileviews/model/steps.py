@@ -21,6 +21,7 @@ class Scene(StrEnum):
     UNREADABLE = "unreadable"
     OUTSIDE = "outside"
     PERMISSION = "permission"
+    CLOSED = "closed"
     CRASH = "crash"
     ANR = "anr"
 

@@ -7,7 +7,7 @@ import msgspec
 
 from mobileviews.model.actions import Action
 from mobileviews.model.events import CrawlEvent, LiveView
-from mobileviews.model.jobs import Device, Ending, Job, Lease, Run
+from mobileviews.model.jobs import Device, Ending, Job, Lease, Progress, Run
 from mobileviews.model.policy import Policy
 from mobileviews.model.screens import Fingerprint, Screen
 from mobileviews.model.steps import Step
@@ -83,12 +83,11 @@ class CoordinatorClient:
         request = coordinator_pb2.RenewLeaseRequest(token=lease.token)
         return (await self._channel.call(self._stub.RenewLease, request, lease.seconds / 3)).proceed
 
-    async def record_steps(self, lease: Lease, steps: Iterable[Step], seconds: float, checkpoint: bytes = b"") -> None:
+    async def record_steps(self, lease: Lease, steps: Iterable[Step], progress: Progress) -> None:
         request = coordinator_pb2.RecordStepsRequest(
             token=lease.token,
             steps=[pack(step, data_pb2.Step) for step in steps],
-            seconds=seconds,
-            checkpoint=checkpoint,
+            progress=pack(progress, job_pb2.Progress),
         )
         await self._channel.call(self._stub.RecordSteps, request)
 

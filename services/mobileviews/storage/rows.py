@@ -1,5 +1,6 @@
 """Queries and conversions that several readers and writers of the ledger share."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Protocol, TypeVar
@@ -43,10 +44,10 @@ def page(
         raise InputError("page_size must not be negative")
     size = min(paging.page_size or DEFAULT_PAGE, MAX_PAGE)
     if paging.page_token:
-        try:
-            query = query.where(key > key.type.python_type(paging.page_token))
-        except ValueError:
-            raise InputError("page_token is not one that this list gave") from None
+        numeric = key.type.python_type is int
+        if numeric and not re.fullmatch(r"[0-9]{1,9}", paging.page_token):
+            raise InputError("page_token is not one that this list gave")
+        query = query.where(key > (int(paging.page_token) if numeric else paging.page_token))
     found = db.execute(query.order_by(key).limit(size + 1)).all()
     return found[:size], str(getattr(found[size - 1], key.name)) if len(found) > size else ""
 

@@ -54,6 +54,7 @@ runs = sa.Table(
     sa.Column("last_screen", sa.Text),
     sa.Column("log_key", sa.Text),
     sa.Column("ended_at", Instant),
+    sa.Column("hits", sa.JSON, nullable=False, server_default="[]"),
     sa.Index("runs_by_package", "package", "job", unique=True),
     sa.Index("runs_by_job", "job", "id"),
     sa.Index("runs_by_state", "state", "job", "id"),

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from mobileviews.android import apps
 from mobileviews.android.apps import App
+from mobileviews.android.entrances import find_entrances
 from mobileviews.android.phone import Phone
 from mobileviews.android.watch import Capture
 from mobileviews.errors import DeviceError, NotInstalledError
@@ -18,7 +19,7 @@ from mobileviews.traversal.context import Context
 from mobileviews.traversal.explorer import Explorer, Move, Observation
 from mobileviews.traversal.recorder import Recorder
 
-_LAUNCHES = {Gesture.LAUNCH, Gesture.RESTART}
+_LAUNCHES = {Gesture.LAUNCH, Gesture.RESTART, Gesture.OPEN}
 _TIDY_SECONDS = 1
 
 
@@ -28,7 +29,6 @@ class AppCrawl:
         self._phone = phone
         self._lease = lease
         self._emit = emit
-        self._explorer = Explorer(lease.run.package, lease.policy, lease.checkpoint)
 
     async def run(self, recalled: asyncio.Event) -> Run:
         """Crawls until the app ends or is recalled, and hands it in. What was captured is stored in any case."""
@@ -47,13 +47,17 @@ class AppCrawl:
         return await context.persist(lambda: context.coordinator.finish_app(lease, ending, log_key))
 
     async def _crawl(self, recalled: asyncio.Event) -> Ending | None:
-        app = await apps.find_app(self._phone.link, self._lease.run.package)
-        album = Album(self._context, self._lease, self._phone, app)
-        recorder = Recorder(self._context, self._lease, album, self._explorer.checkpoint, self._emit)
+        link, lease, package = self._phone.link, self._lease, self._lease.run.package
+        app, entrances = await both(apps.find_app(link, package), find_entrances(link, package))
+        explorer = Explorer(package, lease.policy, lease.checkpoint, lease.experience, entrances)
+        album = Album(self._context, lease, self._phone, app)
+        recorder = Recorder(self._context, lease, album, explorer, self._emit)
 
         async def drive() -> Ending | Exception | None:
             try:
-                return await race(self._explore(app, recorder), self._out_of_time(recorder), first_of(recalled))
+                return await race(
+                    self._explore(app, explorer, recorder), self._out_of_time(recorder), first_of(recalled)
+                )
             except (DeviceError, NotInstalledError) as error:
                 return error  # Raising it here would cancel the recorder.
             finally:
@@ -66,9 +70,9 @@ class AppCrawl:
             await asyncio.wait_for(apps.stop(self._phone.link, app.package), _TIDY_SECONDS)
         return outcome
 
-    async def _explore(self, app: App, recorder: Recorder) -> Ending:
+    async def _explore(self, app: App, explorer: Explorer, recorder: Recorder) -> Ending:
         watcher = self._phone.watch(app.package, self._context.pace.patience)
-        decision: Move | Ending = self._explorer.opening
+        decision: Move | Ending = explorer.opening
         for _ in range(self._lease.run.actions, self._lease.policy.limits.actions):
             if isinstance(decision, Ending):
                 break
@@ -76,7 +80,7 @@ class AppCrawl:
             await self._phone.perform(action, app)
             capture = await watcher.settle(launching=action.gesture in _LAUNCHES, expect_change=decision.expect_change)
             await recorder.add(action, capture)
-            decision = self._explorer.step(self._observe(capture))
+            decision = explorer.step(self._observe(capture))
         return decision if isinstance(decision, Ending) else Ending(EndReason.ACTION_LIMIT)
 
     async def _out_of_time(self, recorder: Recorder) -> Ending:

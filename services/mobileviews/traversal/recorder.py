@@ -16,11 +16,12 @@ from prometheus_client import Counter
 from mobileviews.android.watch import Capture
 from mobileviews.model.actions import Action
 from mobileviews.model.events import CrawlEvent
-from mobileviews.model.jobs import Lease
+from mobileviews.model.jobs import Lease, Progress
 from mobileviews.model.steps import Chooser, Step
 from mobileviews.tasks import first_of
 from mobileviews.traversal.album import Album
 from mobileviews.traversal.context import Context
+from mobileviews.traversal.explorer import Explorer
 
 _BACKLOG = 32  # When this many steps wait to be stored, the device waits too.
 _BATCH_SECONDS = 0.5
@@ -42,13 +43,13 @@ class Recorder:
         context: Context,
         lease: Lease,
         album: Album,
-        checkpoint: Callable[[], bytes],
+        explorer: Explorer,
         emit: Callable[[CrawlEvent], None],
     ) -> None:
         self._context = context
         self._lease = lease
         self._album = album
-        self._checkpoint = checkpoint
+        self._explorer = explorer
         self._emit = emit
         self._run = lease.run
         self._queue: list[_Entry] = []
@@ -84,9 +85,10 @@ class Recorder:
     async def _flush(self, *, last: bool) -> None:
         # Taken together, so that a checkpoint never knows of a step that is stored after it.
         entries, self._queue = self._queue, []
-        checkpoint, seconds = b"", self.seconds
+        checkpoint = b""
         if last or time.monotonic() - self._checkpointed > _CHECKPOINT_SECONDS:
-            checkpoint, self._checkpointed = self._checkpoint(), time.monotonic()
+            checkpoint, self._checkpointed = self._explorer.checkpoint(), time.monotonic()
+        progress = Progress(self.seconds, checkpoint, self._explorer.hits)
         self._room.set()
 
         ids = await self._context.persist(lambda: self._album.keep([entry.capture for entry in entries]))
@@ -104,12 +106,10 @@ class Recorder:
                 )
             )
             self._source = target
-        await self._context.persist(
-            lambda: self._context.coordinator.record_steps(self._lease, steps, seconds, checkpoint)
-        )
+        await self._context.persist(lambda: self._context.coordinator.record_steps(self._lease, steps, progress))
         for step in steps:
             _STEPS.labels(step.scene).inc()
             self._run = msgspec.structs.replace(
-                self._run, actions=step.number, screens=self._album.size, seconds=seconds
+                self._run, actions=step.number, screens=self._album.size, seconds=progress.seconds
             )
             self._emit(CrawlEvent(run=self._run, step=step))

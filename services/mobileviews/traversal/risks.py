@@ -6,7 +6,7 @@ import unicodedata
 
 from mobileviews.model.policy import Risk
 
-_SHORT_LABEL = 40  # A longer label is a headline or a row, and counts only by how it begins.
+_SHORT_BYTES = 42  # 14 Chinese characters. A longer label is a headline or a sentence, and counts by how it begins.
 _PROMPT = 200
 
 _PRICE = r"(?:[$€£¥₹]|usd|rmb|cny) ?\d[\d.,]*|\d[\d.,]* ?(?:[$€£¥₹元]|usd|rmb|cny)"
@@ -34,7 +34,7 @@ _ANYWHERE = {
     Risk.MESSAGE: r"\b(?:re)?send\b|\b(?:get|request) (?:\w+ )?(?:code|otp)\b|发送|發送|获取(?:短信)?验证码|打招呼",
     Risk.POST: r"\b(?:publish|submit|repost|retweet|unfollow)\b|发布$|发表|发帖|提交|转发|点赞|取消关注|举报",
     Risk.CALL: r"\b(?:video|voice|audio|emergency|start|make a) call\b|拨打|拨号|呼叫|(?:语音|视频)通话|打电话",
-    Risk.ACCOUNT: r"\b(?:continue|connect|sign ?(?:up|in)|log ?in) (?:with|as|using) (?!guest|a guest|e-?mail|password)"
+    Risk.ACCOUNT: r"\b(?:continue|sign ?(?:up|in)|log ?in) as (?!(?:a )?(?:guest|visitor))|\bauthori[sz]e\b"
     r"|一键(?:登录|注册)|本机号码|授权登录",
 }
 # Words that mean it only when they open the label.
@@ -76,7 +76,10 @@ _CONSENT = re.compile(
 _REFUSAL = re.compile(
     r"(?:cancel|no|not now|later|close|dismiss|keep|back|skip|stay)\b|取消$|否$|不|关闭$|返回|再想想|暂不|稍后"
 )
-_SIGN_UP = re.compile(r"\b(?:sign ?up|register|join|create (?:\w+ )?account)\b|注册|创建[账帐][号户]")
+_SIGN_UP = re.compile(
+    r"\b(?:sign ?up|register|join|create (?:\w+ )?account)\b(?! (?:with|using|via) )|注册|创建[账帐][号户]"
+)
+_ID_FILLER = re.compile(r"(?i)\b(?:call to action|btn|button|iv|ib|ic|icon|img|image|action|menu|fab)\b")
 _LONE_PRICE = re.compile(rf"(?:{_PRICE})")
 
 _DEEDS = {
@@ -93,14 +96,14 @@ def risks_of_label(label: str) -> frozenset[Risk]:
     return frozenset(
         risk
         for risk, (anywhere, opening) in _DEEDS.items()
-        if opening.match(text) or (len(text) <= _SHORT_LABEL and anywhere.search(text))
+        if opening.match(text) or (_is_short(text) and anywhere.search(text))
     )
 
 
 def risks_of_id(name: str) -> frozenset[Risk]:
     """The same for an icon, which has only an id such as `btnDeleteItem`."""
     words = re.sub(r"([a-z])([A-Z])|[_-]", r"\1 \2", name)
-    return risks_of_label(re.sub(r"(?i)\b(?:btn|button|iv|ib|ic|icon|img|image|action|menu|fab)\b", "", words))
+    return risks_of_label(_ID_FILLER.sub("", words))
 
 
 @functools.lru_cache(maxsize=8192)
@@ -110,7 +113,7 @@ def risks_of_prompt(label: str, *, in_dialog: bool) -> frozenset[Risk]:
     if len(text) > _PROMPT:
         return frozenset()
     found = {risk for risk, bill in _BILLS.items() if bill.search(text)}
-    if _QUESTION.search(text) or (in_dialog and len(text) <= _SHORT_LABEL):
+    if _QUESTION.search(text) or (in_dialog and _is_short(text)):
         found |= {risk for risk, topic in _TOPICS.items() if topic.search(text)}
     return frozenset(found or ([Risk.DELETION] if _BARE_WARNING.match(text) else []))
 
@@ -124,11 +127,16 @@ def is_refusal(label: str) -> bool:
 
 
 def is_sign_up(label: str) -> bool:
+    """Not "Sign up with …", which only hands over to a provider that asks again."""
     return bool(_SIGN_UP.search(_plain(label)))
 
 
 def is_price(label: str) -> bool:
     return bool(_LONE_PRICE.fullmatch(_plain(label)))
+
+
+def _is_short(text: str) -> bool:
+    return len(text.encode(errors="replace")) <= _SHORT_BYTES
 
 
 def _plain(label: str) -> str:

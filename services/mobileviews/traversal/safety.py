@@ -4,13 +4,15 @@ A control is forbidden by its own label, by a label inside or over it, by an ico
 question on the same screen. A touch must also land on the control that it is meant for, and on no forbidden one.
 """
 
+import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
+from mobileviews.model.actions import Action
 from mobileviews.model.geometry import Box, Point
-from mobileviews.model.policy import Risk
+from mobileviews.model.policy import Policy, Risk, Rule
 from mobileviews.model.views import Tree, View
-from mobileviews.traversal import risks
+from mobileviews.traversal import risks, rules
 
 _SPOTS = [(across, down) for down in (0.5, 0.2, 0.8) for across in (0.5, 0.2, 0.8, 0.06, 0.94)]
 _BAR_SHARE = 0.2  # Another app's window up to this share of the display is a bar or a bubble, and takes touches.
@@ -19,7 +21,7 @@ _BAR_SHARE = 0.2  # Another app's window up to this share of the display is a ba
 class Surface:
     """The touchable views of one app's windows."""
 
-    def __init__(self, tree: Tree, package: str, permit: Collection[Risk]) -> None:
+    def __init__(self, tree: Tree, package: str, policy: Policy, activity: str = "") -> None:
         self.tree = tree.of(package)
         self.targets = [view for view in self.tree.views if _touchable(view)]
         self.labels: dict[View, list[View]] = defaultdict(list)
@@ -31,7 +33,14 @@ class Surface:
         ]
         self._assign_labels()
         self._prompted = self._find_prompted_risks()
-        self.forbidden = {view: risk for view in self.targets for risk in self._risks(view) if risk not in permit}
+        self.matched = {
+            name: {view for view in self.targets if rules.matches(rule, view, self.labels[view], activity)}
+            for name, rule in policy.rules.items()
+        }
+        """The targets that each of the job's rules fits."""
+        risky = {view for view in self.targets if any(risk not in policy.permit for risk in self._risks(view))}
+        blocked = risky.union(*(self.matched[f"block {rule}"] for rule in policy.block))
+        self.forbidden = blocked.difference(*(self.matched[f"allow {rule}"] for rule in policy.allow))
 
     @property
     def is_dialog(self) -> bool:
@@ -104,6 +113,21 @@ class Surface:
             yield Risk.ACCOUNT
         if self._prompted and (risks.is_consent(label) or (self.is_dialog and not risks.is_refusal(label))):
             yield from self._prompted
+
+
+def may_open(entrance: Action, policy: Policy) -> bool:
+    """Whether a deep link or activity is safe to start, by its name and by the job's rules for activities."""
+
+    def named(by: Iterable[Rule]) -> bool:
+        return any(
+            rule == Rule(activity=rule.activity) and rules.names_activity(rule.activity, entrance.activity)
+            for rule in by
+            if rule.activity
+        )
+
+    words = [entrance.activity.rpartition(".")[2], *re.split(r"[/:.]+", entrance.text)]
+    risky = any(risk not in policy.permit for word in words for risk in risks.risks_of_id(word))
+    return named(policy.allow) or not (risky or named(policy.block))
 
 
 def _touchable(view: View) -> bool:

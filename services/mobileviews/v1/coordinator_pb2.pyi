@@ -385,28 +385,24 @@ class RecordStepsRequest(_message.Message):
 
     TOKEN_FIELD_NUMBER: _builtins.int
     STEPS_FIELD_NUMBER: _builtins.int
-    SECONDS_FIELD_NUMBER: _builtins.int
-    CHECKPOINT_FIELD_NUMBER: _builtins.int
+    PROGRESS_FIELD_NUMBER: _builtins.int
     token: _builtins.str
-    seconds: _builtins.float
-    """The run's device time so far."""
-    checkpoint: _builtins.bytes
-    """If empty, the last one stands."""
     @_builtins.property
     def steps(self) -> _containers.RepeatedCompositeFieldContainer[_data_pb2.Step]:
         """In order. Their screens must be registered."""
 
+    @_builtins.property
+    def progress(self) -> _job_pb2.Progress: ...
     def __init__(
         self,
         *,
         token: _builtins.str = ...,
         steps: _abc.Iterable[_data_pb2.Step] | None = ...,
-        seconds: _builtins.float = ...,
-        checkpoint: _builtins.bytes = ...,
+        progress: _job_pb2.Progress | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["checkpoint", b"checkpoint", "seconds", b"seconds", "steps", b"steps", "token", b"token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress", "steps", b"steps", "token", b"token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -35,6 +35,8 @@ class _GestureEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Gesture.Value
     """Bring the app to the front as it is."""
     GESTURE_RESTART: _Gesture.ValueType  # 7
     """Stop the app, and start it at its first screen."""
+    GESTURE_OPEN: _Gesture.ValueType  # 8
+    """Start an activity directly, with the deep link in `text` if there is one."""
 
 class Gesture(_Gesture, metaclass=_GestureEnumTypeWrapper): ...
 
@@ -49,6 +51,8 @@ GESTURE_LAUNCH: Gesture.ValueType  # 6
 """Bring the app to the front as it is."""
 GESTURE_RESTART: Gesture.ValueType  # 7
 """Stop the app, and start it at its first screen."""
+GESTURE_OPEN: Gesture.ValueType  # 8
+"""Start an activity directly, with the deep link in `text` if there is one."""
 Global___Gesture: _TypeAlias = Gesture  # noqa: Y015
 
 class _Direction:
@@ -132,9 +136,11 @@ class _SceneEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Scene.ValueType
     SCENE_OUTSIDE: _Scene.ValueType  # 5
     """Another app, the launcher or a system panel."""
     SCENE_PERMISSION: _Scene.ValueType  # 6
-    SCENE_CRASH: _Scene.ValueType  # 7
-    """The app's process is gone, or the system reports a crash."""
-    SCENE_ANR: _Scene.ValueType  # 8
+    SCENE_CLOSED: _Scene.ValueType  # 7
+    """The app's process is gone, with no word from the system."""
+    SCENE_CRASH: _Scene.ValueType  # 8
+    """The system reports a crash."""
+    SCENE_ANR: _Scene.ValueType  # 9
     """The system reports that an app does not respond."""
 
 class Scene(_Scene, metaclass=_SceneEnumTypeWrapper):
@@ -151,9 +157,11 @@ SCENE_UNREADABLE: Scene.ValueType  # 4
 SCENE_OUTSIDE: Scene.ValueType  # 5
 """Another app, the launcher or a system panel."""
 SCENE_PERMISSION: Scene.ValueType  # 6
-SCENE_CRASH: Scene.ValueType  # 7
-"""The app's process is gone, or the system reports a crash."""
-SCENE_ANR: Scene.ValueType  # 8
+SCENE_CLOSED: Scene.ValueType  # 7
+"""The app's process is gone, with no word from the system."""
+SCENE_CRASH: Scene.ValueType  # 8
+"""The system reports a crash."""
+SCENE_ANR: Scene.ValueType  # 9
 """The system reports that an app does not respond."""
 Global___Scene: _TypeAlias = Scene  # noqa: Y015
 
@@ -375,10 +383,13 @@ class Action(_message.Message):
     TEXT_FIELD_NUMBER: _builtins.int
     KEY_FIELD_NUMBER: _builtins.int
     ELEMENT_FIELD_NUMBER: _builtins.int
+    ACTIVITY_FIELD_NUMBER: _builtins.int
     gesture: Global___Gesture.ValueType
     direction: Global___Direction.ValueType
     text: _builtins.str
     key: Global___Key.ValueType
+    activity: _builtins.str
+    """The class to open."""
     @_builtins.property
     def point(self) -> Global___Point:
         """Where the finger lands: for a tap, a long press or a scroll."""
@@ -399,10 +410,11 @@ class Action(_message.Message):
         text: _builtins.str = ...,
         key: Global___Key.ValueType = ...,
         element: Global___Element | None = ...,
+        activity: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["element", b"element", "end", b"end", "point", b"point"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["direction", b"direction", "element", b"element", "end", b"end", "gesture", b"gesture", "key", b"key", "point", b"point", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["activity", b"activity", "direction", b"direction", "element", b"element", "end", b"end", "gesture", b"gesture", "key", b"key", "point", b"point", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

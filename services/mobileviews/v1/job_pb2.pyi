@@ -153,6 +153,72 @@ class Limits(_message.Message):
 Global___Limits: _TypeAlias = Limits  # noqa: Y015
 
 @_typing.final
+class Rule(_message.Message):
+    """Matches the controls that fit all the fields that are set."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    ACTIVITY_FIELD_NUMBER: _builtins.int
+    text: _builtins.str
+    """Part of the label, in any case."""
+    id: _builtins.str
+    """The resource id, with or without its package."""
+    activity: _builtins.str
+    """The activity's class, in full or by its last parts."""
+    def __init__(
+        self,
+        *,
+        text: _builtins.str | None = ...,
+        id: _builtins.str | None = ...,
+        activity: _builtins.str | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_activity", b"_activity", "_id", b"_id", "_text", b"_text", "activity", b"activity", "id", b"id", "text", b"text"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_activity", b"_activity", "_id", b"_id", "_text", b"_text", "activity", b"activity", "id", b"id", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__activity: _TypeAlias = _typing.Literal["activity"]  # noqa: Y015
+    _WhichOneofArgType__activity: _TypeAlias = _typing.Literal["_activity", b"_activity"]  # noqa: Y015
+    _WhichOneofReturnType__id: _TypeAlias = _typing.Literal["id"]  # noqa: Y015
+    _WhichOneofArgType__id: _TypeAlias = _typing.Literal["_id", b"_id"]  # noqa: Y015
+    _WhichOneofReturnType__text: _TypeAlias = _typing.Literal["text"]  # noqa: Y015
+    _WhichOneofArgType__text: _TypeAlias = _typing.Literal["_text", b"_text"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__activity) -> _WhichOneofReturnType__activity | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__id) -> _WhichOneofReturnType__id | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__text) -> _WhichOneofReturnType__text | None: ...
+
+Global___Rule: _TypeAlias = Rule  # noqa: Y015
+
+@_typing.final
+class RuleHits(_message.Message):
+    """On how many of a run's screens a rule matched a control."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RULE_FIELD_NUMBER: _builtins.int
+    SCREENS_FIELD_NUMBER: _builtins.int
+    rule: _builtins.str
+    """Such as "block text=Upgrade"."""
+    screens: _builtins.int
+    def __init__(
+        self,
+        *,
+        rule: _builtins.str = ...,
+        screens: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["rule", b"rule", "screens", b"screens"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RuleHits: _TypeAlias = RuleHits  # noqa: Y015
+
+@_typing.final
 class Policy(_message.Message):
     """How the apps of a job are crawled."""
 
@@ -161,22 +227,34 @@ class Policy(_message.Message):
     LIMITS_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
     PERMIT_FIELD_NUMBER: _builtins.int
+    BLOCK_FIELD_NUMBER: _builtins.int
+    ALLOW_FIELD_NUMBER: _builtins.int
     seed: _builtins.int
     """The same seed gives the same actions on an app that behaves the same."""
     @_builtins.property
     def limits(self) -> Global___Limits: ...
     @_builtins.property
     def permit(self) -> _containers.RepeatedScalarFieldContainer[Global___Risk.ValueType]: ...
+    @_builtins.property
+    def block(self) -> _containers.RepeatedCompositeFieldContainer[Global___Rule]:
+        """Controls that are never touched."""
+
+    @_builtins.property
+    def allow(self) -> _containers.RepeatedCompositeFieldContainer[Global___Rule]:
+        """Controls that may be touched, whatever the block rules and the safety rules say."""
+
     def __init__(
         self,
         *,
         limits: Global___Limits | None = ...,
         seed: _builtins.int = ...,
         permit: _abc.Iterable[Global___Risk.ValueType] | None = ...,
+        block: _abc.Iterable[Global___Rule] | None = ...,
+        allow: _abc.Iterable[Global___Rule] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["limits", b"limits"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["limits", b"limits", "permit", b"permit", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["allow", b"allow", "block", b"block", "limits", b"limits", "permit", b"permit", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -274,6 +352,7 @@ class Run(_message.Message):
     LAST_SCREEN_FIELD_NUMBER: _builtins.int
     LOG_KEY_FIELD_NUMBER: _builtins.int
     ENDED_AT_FIELD_NUMBER: _builtins.int
+    HITS_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     job: _builtins.str
     package: _builtins.str
@@ -293,6 +372,8 @@ class Run(_message.Message):
     """The bucket key of the device's log, if the run went wrong."""
     @_builtins.property
     def ended_at(self) -> _timestamp_pb2.Timestamp: ...
+    @_builtins.property
+    def hits(self) -> _containers.RepeatedCompositeFieldContainer[Global___RuleHits]: ...
     def __init__(
         self,
         *,
@@ -309,10 +390,11 @@ class Run(_message.Message):
         last_screen: _builtins.str | None = ...,
         log_key: _builtins.str | None = ...,
         ended_at: _timestamp_pb2.Timestamp | None = ...,
+        hits: _abc.Iterable[Global___RuleHits] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_device", b"_device", "_last_screen", b"_last_screen", "_log_key", b"_log_key", "device", b"device", "ended_at", b"ended_at", "last_screen", b"last_screen", "log_key", b"log_key"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_device", b"_device", "_last_screen", b"_last_screen", "_log_key", b"_log_key", "actions", b"actions", "detail", b"detail", "device", b"device", "ended_at", b"ended_at", "id", b"id", "job", b"job", "last_screen", b"last_screen", "log_key", b"log_key", "package", b"package", "reason", b"reason", "screens", b"screens", "seconds", b"seconds", "state", b"state"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_device", b"_device", "_last_screen", b"_last_screen", "_log_key", b"_log_key", "actions", b"actions", "detail", b"detail", "device", b"device", "ended_at", b"ended_at", "hits", b"hits", "id", b"id", "job", b"job", "last_screen", b"last_screen", "log_key", b"log_key", "package", b"package", "reason", b"reason", "screens", b"screens", "seconds", b"seconds", "state", b"state"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__device: _TypeAlias = _typing.Literal["device"]  # noqa: Y015
     _WhichOneofArgType__device: _TypeAlias = _typing.Literal["_device", b"_device"]  # noqa: Y015
@@ -340,12 +422,15 @@ class Lease(_message.Message):
     POLICY_FIELD_NUMBER: _builtins.int
     CHECKPOINT_FIELD_NUMBER: _builtins.int
     SECONDS_FIELD_NUMBER: _builtins.int
+    EXPERIENCE_FIELD_NUMBER: _builtins.int
     token: _builtins.str
     """Every write names it. Once the run is leased again, writes with the old token fail with ABORTED."""
     checkpoint: _builtins.bytes
     """The explorer's state as last recorded; empty for a new run."""
     seconds: _builtins.float
     """How long the lease lasts, from the request that took or renewed it."""
+    experience: _builtins.bytes
+    """For a new run: the checkpoint of the same app's run with the most screens, to start ahead from."""
     @_builtins.property
     def run(self) -> Global___Run: ...
     @_builtins.property
@@ -358,14 +443,45 @@ class Lease(_message.Message):
         policy: Global___Policy | None = ...,
         checkpoint: _builtins.bytes = ...,
         seconds: _builtins.float = ...,
+        experience: _builtins.bytes = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["policy", b"policy", "run", b"run"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["checkpoint", b"checkpoint", "policy", b"policy", "run", b"run", "seconds", b"seconds", "token", b"token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["checkpoint", b"checkpoint", "experience", b"experience", "policy", b"policy", "run", b"run", "seconds", b"seconds", "token", b"token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Lease: _TypeAlias = Lease  # noqa: Y015
+
+@_typing.final
+class Progress(_message.Message):
+    """Where a run stands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SECONDS_FIELD_NUMBER: _builtins.int
+    CHECKPOINT_FIELD_NUMBER: _builtins.int
+    HITS_FIELD_NUMBER: _builtins.int
+    seconds: _builtins.float
+    """Device time so far."""
+    checkpoint: _builtins.bytes
+    """If empty, the last one stands."""
+    @_builtins.property
+    def hits(self) -> _containers.RepeatedCompositeFieldContainer[Global___RuleHits]: ...
+    def __init__(
+        self,
+        *,
+        seconds: _builtins.float = ...,
+        checkpoint: _builtins.bytes = ...,
+        hits: _abc.Iterable[Global___RuleHits] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["checkpoint", b"checkpoint", "hits", b"hits", "seconds", b"seconds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Progress: _TypeAlias = Progress  # noqa: Y015
 
 @_typing.final
 class Device(_message.Message):

@@ -1,7 +1,7 @@
 """The package manager and the activity manager."""
 
 from mobileviews.simulator.shell.call import Call, Result, UnknownUsageError
-from mobileviews.simulator.spec.app import App
+from mobileviews.simulator.spec.app import App, Page
 
 _COLD_START, _HOT_START = 0.5, 0.05
 
@@ -44,13 +44,19 @@ async def am(call: Call) -> Result:
     raise UnknownUsageError
 
 
+def _find_page(app: App, component: str, link: str | None) -> Page | None:
+    pages = [page for page in app.pages if (page.link == link if link else page.exported or page is app.pages[0])]
+    return next((page for page in pages if spell_out(app.component(page)) == spell_out(component)), None)
+
+
 async def _start(call: Call, component: str) -> Result:
     phone, package = call.phone, component.partition("/")[0]
     windows, app = phone.windows, phone.packages.get(package)
     lines = [
         f"Starting: Intent {{ act=android.intent.action.MAIN cat=[android.intent.category.LAUNCHER] cmp={component} }}"
     ]
-    if app is None or spell_out(component) != spell_out(_entry_point(app)):
+    target = _find_page(app, component, call.option("-d")) if app else None
+    if app is None or target is None:
         error = f"Error type 3\nError: Activity class {{{spell_out(component)}}} does not exist.\n"
         # The exit code says nothing about this failure on many phones.
         return Result(Result.lines(*lines).out, error.encode())
@@ -67,6 +73,8 @@ async def _start(call: Call, component: str) -> Result:
     await phone.take(seconds)
     phone.begin_change()
     windows.launch(app)
+    if target is not app.pages[0]:
+        windows.push(app, target)
     phone.write_log("I", "ActivityTaskManager", f"START u0 {{cmp={component}}} from uid 2000")
 
     if "-W" in call.args:

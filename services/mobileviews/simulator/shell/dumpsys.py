@@ -1,10 +1,12 @@
 """The lines of `dumpsys` that a crawler reads, where each Android release puts them."""
 
 from collections.abc import Iterator
+from urllib.parse import urlsplit
 
 from mobileviews.simulator.device.phone import Phone
 from mobileviews.simulator.shell.apps import spell_out
 from mobileviews.simulator.shell.call import Call, Result, UnknownUsageError
+from mobileviews.simulator.spec.app import App, Page
 from mobileviews.simulator.ui.bars import SYSTEM_UI
 from mobileviews.simulator.ui.view import DENSITY, HEIGHT, WIDTH
 
@@ -84,6 +86,21 @@ def _package(phone: Phone, package: str) -> Iterator[str]:
     if app is None:
         yield f"Unable to find package: {package}"
         return
+    yield "Activity Resolver Table:"
+    yield "  Non-Data Actions:"
+    yield from _intent_filter(app, app.pages[0], "MAIN", 'Category: "android.intent.category.LAUNCHER"')
+    for page in app.pages:
+        if page.exported:
+            yield from _intent_filter(app, page, "VIEW")
+    yield "  Schemes:"
+    for page in app.pages:
+        if page.link:
+            link = urlsplit(page.link)
+            path = [f'Path: "PatternMatcher{{LITERAL: {link.path}}}"'] if link.path else []
+            yield from _intent_filter(
+                app, page, "VIEW", f'Scheme: "{link.scheme}"', f'Authority: "{link.netloc}": -1', *path
+            )
+    yield ""
     yield "Packages:"
     yield f"  Package [{package}] (41b7e2c):"
     yield f"    versionCode={app.version_code} minSdk=24 targetSdk={phone.sdk}"
@@ -91,6 +108,12 @@ def _package(phone: Phone, package: str) -> Iterator[str]:
     yield "      runtime permissions:"
     for permission in sorted(phone.packages.data[package].granted):
         yield f"        {permission}: granted=true"
+
+
+def _intent_filter(app: App, page: Page, action: str, *rules: str) -> Iterator[str]:
+    yield f"        5f3b2a1 {app.component(page)} filter 8d1c0e4"
+    for rule in (f'Action: "android.intent.action.{action}"', *rules):
+        yield f"          {rule}"
 
 
 def _display(phone: Phone) -> Iterator[str]:

@@ -24,6 +24,8 @@ class Page:
         title: The heading. A full page without one shows its name.
         style: Any style but `page` floats over the page beneath, and closes when it leads elsewhere.
         activity: By default `.MainActivity` for the first page and the tabs, else made from the name.
+        link: A deep link that opens it, such as `shop://orders`.
+        exported: Other apps may start its activity.
         navigation: Replaces the toolbar's back arrow.
         actions: Icons at the toolbar's right.
         secure: FLAG_SECURE: black in pictures, or no picture at all before Android 12.
@@ -41,6 +43,8 @@ class Page:
     title: str = ""
     style: Literal["page", "dialog", "menu", "sheet", "drawer"] = "page"
     activity: str = ""
+    link: str = ""
+    exported: bool = False
     navigation: Icon | None = None
     actions: Sequence[Icon] = ()
     secure: bool = False

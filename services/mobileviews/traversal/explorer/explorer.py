@@ -1,12 +1,13 @@
 """The explorer's loop: learn what the last move did, then choose the next."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from mobileviews.model.actions import BACK, RESTART, Action, Gesture
-from mobileviews.model.jobs import Ending, EndReason
+from mobileviews.model.jobs import Ending, EndReason, RuleHits
 from mobileviews.model.policy import Policy
 from mobileviews.model.steps import Scene
-from mobileviews.traversal.explorer.controls import BACK_KEY, Control
+from mobileviews.traversal.explorer.controls import BACK_KEY, Control, digest
 from mobileviews.traversal.explorer.memory import AWAY, Memory
 from mobileviews.traversal.explorer.moves import Move, Observation
 from mobileviews.traversal.explorer.recovery import Recovery
@@ -14,7 +15,7 @@ from mobileviews.traversal.explorer.roles import SCROLLS, Role
 from mobileviews.traversal.explorer.routes import RESTART_KEY, Plan, Router
 from mobileviews.traversal.explorer.sights import Sight, look
 from mobileviews.traversal.explorer.values import Values
-from mobileviews.traversal.safety import Surface
+from mobileviews.traversal.safety import Surface, may_open
 
 _IN_APP = {Scene.APP, Scene.SECURE, Scene.LOADING}
 _MIN_DROUGHT, _DROUGHT_SHARE = 120, 0.4
@@ -33,12 +34,22 @@ class _Attempt:
 
 
 class Explorer:
-    def __init__(self, package: str, policy: Policy, checkpoint: bytes = b"") -> None:
+    def __init__(
+        self,
+        package: str,
+        policy: Policy,
+        checkpoint: bytes = b"",
+        experience: bytes = b"",
+        entrances: Iterable[Action] = (),
+    ) -> None:
+        """`experience` is the checkpoint of another run of the app. `entrances` are its deep links and activities."""
         self._package = package
         self._policy = policy
-        self._memory = Memory.decode(checkpoint)
+        self._memory = Memory.decode(checkpoint) if checkpoint else Memory.decode(experience).lessons()
+        self._entrances = {digest(each.activity, each.text): each for each in entrances if may_open(each, policy)}
+        self._memory.controls |= {key: Control(key, 0, Role.ENTRANCE) for key in self._entrances}
         self._values = Values(self._memory, policy.seed)
-        self._router = Router(self._memory, self._values)
+        self._router = Router(self._memory, self._values, self._entrances)
         self._recovery = Recovery(policy.permit)
         self._last = RESTART
         self._attempt: _Attempt | None = None
@@ -51,6 +62,10 @@ class Explorer:
     def opening(self) -> Move:
         """The first move, also after a resume."""
         return Move(RESTART)
+
+    @property
+    def hits(self) -> tuple[RuleHits, ...]:
+        return tuple(RuleHits(rule, len(states)) for rule, states in self._memory.hits.items())
 
     def checkpoint(self) -> bytes:
         return self._memory.encode()
@@ -68,29 +83,36 @@ class Explorer:
     def _recover(self, observation: Observation) -> Move | Ending:
         # A permission request or a pause only stands between a move and its outcome.
         if self._attempt and observation.scene not in {Scene.PERMISSION, Scene.ANR}:
-            self._learn(self._attempt, AWAY, 0, forgive=observation.scene is Scene.CRASH)
+            self._learn(self._attempt, AWAY, 0, forgive=observation.scene is Scene.CLOSED and self._last != BACK)
             self._attempt = None
         decision = self._recovery.step(observation, self._last)
         return Move(decision, expect_change=True) if isinstance(decision, Action) else decision
 
     def _explore(self, observation: Observation) -> Move | Ending:
         assert observation.tree  # noqa: S101
-        surface = Surface(observation.tree, self._package, self._policy.permit)
+        surface = Surface(observation.tree, self._package, self._policy, observation.activity)
         sight = look(surface, observation)
         state = self._arrive(sight, loading=observation.scene is Scene.LOADING)
         memory = self._memory
-        if memory.moves - memory.last_find > max(_MIN_DROUGHT, _DROUGHT_SHARE * memory.last_find):
-            return self._ending(f"nothing new in the last {memory.moves - memory.last_find} actions")
-        if not (plan := self._router.plan(state, self._trail)):
-            if self._exhausted:
-                return self._ending("nothing left to try")
-            self._exhausted = True  # An app may start differently now, such as without its introduction.
-            return Move(RESTART)
-        return self._follow(_Attempt(state, plan), sight, keyboard=observation.keyboard)
+        for rule in (name for name, views in surface.matched.items() if views):
+            memory.hits.setdefault(rule, set()).add(state)
+
+        dry_for = memory.moves - memory.last_find
+        dry = dry_for > max(_MIN_DROUGHT, _DROUGHT_SHARE * memory.last_find)
+        if plan := (None if dry else self._router.plan(state, self._trail)) or self._next_entrance():
+            return self._follow(_Attempt(state, plan), sight, keyboard=observation.keyboard)
+        if dry or self._exhausted:
+            return self._ending(f"nothing new in the last {dry_for} actions" if dry else "nothing left to try")
+        self._exhausted = True  # An app may start differently now, such as without its introduction.
+        return Move(RESTART)
+
+    def _next_entrance(self) -> Plan | None:
+        untried = (key for key in self._entrances if key not in self._memory.outcomes)
+        return next((Plan(self._memory.controls[key], 0, ()) for key in untried), None)
 
     def _follow(self, attempt: _Attempt, sight: Sight, *, keyboard: bool) -> Move:
         plan = attempt.plan
-        action = RESTART if attempt.key == RESTART_KEY else sight.actions[attempt.key]
+        action = (sight.actions | self._entrances | {RESTART_KEY: RESTART})[attempt.key]
         covered = keyboard and (action.point is not None or action == BACK)
         self._hid_keyboard = covered and not self._hid_keyboard
         if self._hid_keyboard:
@@ -192,6 +214,6 @@ class Explorer:
         memory = self._memory
         if memory.pages <= _WALLED_PAGES and any(state.asks_password for state in memory.states):
             return Ending(EndReason.NEEDS_PERSON, "it asks for a login")
-        if len(memory.controls) == 1:
+        if all(state.keys == (BACK_KEY.key,) for state in memory.states):
             return Ending(EndReason.NEEDS_PERSON, "its screen offers no control that is safe to use")
         return Ending(EndReason.EXPLORED, why)

@@ -41,6 +41,10 @@ class Memory(Struct, tag="memory-1"):
     """How often in a row each way has failed to lead where it should."""
     detours: dict[int, int] = field(default_factory=dict)
     """The steps spent on getting to each control."""
+    rewards: dict[int, float] = field(default_factory=dict)
+    """What each control was worth when it was first tried, in this run or in the one that it starts ahead from."""
+    hits: dict[str, set[int]] = field(default_factory=dict)
+    """The states in which each of the job's rules matched."""
     crashed: set[int] = field(default_factory=set)
     """The controls after which the app has died once."""
     seen: set[int] = field(default_factory=set)
@@ -63,6 +67,10 @@ class Memory(Struct, tag="memory-1"):
             return msgspec.msgpack.decode(zlib.decompress(checkpoint), type=cls)
         except (zlib.error, msgspec.DecodeError):
             return cls()
+
+    def lessons(self) -> "Memory":
+        """What carries over to another run of the app: the worth of its controls, and nothing of where they lead."""
+        return Memory(rewards=self.rewards)
 
     def locate(self, sight: Sight, page: int | None = None) -> int:
         """The state that a sight is. If it is new, it joins `page`, or the most alike page, or starts its own."""

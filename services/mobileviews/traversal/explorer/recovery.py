@@ -38,7 +38,7 @@ class Recovery:
         if button := self._dialog_button(observation):
             self._dialogs += 1
             return button
-        if scene in {Scene.CRASH, Scene.ANR}:
+        if scene in {Scene.CLOSED, Scene.CRASH, Scene.ANR}:
             self._crashes += last != BACK
             if self._crashes >= _MAX_CRASHES:
                 return Ending(EndReason.CRASHING, f"crashed or froze {self._crashes} times in a row")

@@ -29,6 +29,8 @@ class Role(IntEnum):
     SCROLL_ACROSS = auto()
     SCROLL_BACK = auto()
     BACK_KEY = auto()
+    ENTRANCE = auto()
+    """A deep link or an exported activity. It is on no screen, and is tried when nothing else is left."""
 
 
 SCROLLS = {Role.SCROLL_DOWN, Role.SCROLL_ACROSS, Role.SCROLL_BACK}

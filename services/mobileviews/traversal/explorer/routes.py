@@ -6,7 +6,7 @@ state, it is assumed to do what it did in the most alike one. A way that keeps f
 
 import heapq
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from mobileviews.traversal.explorer.controls import BACK_KEY, Control, digest
@@ -41,9 +41,10 @@ class Plan:
 
 
 class Router:
-    def __init__(self, memory: Memory, values: Values) -> None:
+    def __init__(self, memory: Memory, values: Values, entrances: Iterable[int]) -> None:
         self._memory = memory
         self._values = values
+        self._entrances = list(entrances)
 
     def plan(self, start: int, trail: list[int]) -> Plan | None:
         """`trail` holds the states that Back should return to, the nearest last."""
@@ -73,6 +74,10 @@ class Router:
         yield 0, start, ()
         restart = Hop(RESTART_KEY, memory.entry, ())
         yield _RESTART, memory.entry, (restart,)
+        for key in self._entrances:
+            for target in memory.outcomes.get(key, {}).values():
+                if target != AWAY and self._misses((key,)) < _MAX_MISSES:
+                    yield _RESTART, target, (Hop(key, target, (key,)),)
         cost, hops = 0.0, []
         for source, target in itertools.pairwise([start, *reversed(trail)]):
             ways = (digest("back from", memory.page(source)), digest("back to", memory.page(target)))

@@ -12,6 +12,7 @@ _WEIGHTS = (6.0, 2.0, 1.5)  # How many tries the coarser estimate is worth, at e
 _REPEAT_PRIOR = 0.06  # For a control that was already tried on another page.
 _SAMPLE = 3  # Like controls that end up on one page are left alone after this many.
 _FRUITLESS_SCROLLS = 4
+_DULL = 0.01  # For a control that gave nothing in an earlier run.
 _JITTER = 0.1
 
 
@@ -29,6 +30,8 @@ class Values:
             return 0
         if used := memory.outcomes.get(control.key):
             return self._repeat_value(state, control, used)
+        if control.key in memory.rewards:
+            return max(memory.rewards[control.key], _DULL)
         value = self._estimate(page, control)
         if control.role in {Role.SCROLL_DOWN, Role.SCROLL_ACROSS} and control.rows:
             rows = self._estimate(page, memory.controls[control.rows])
@@ -39,6 +42,8 @@ class Values:
         """Call it before the outcome is recorded."""
         memory, page = self._memory, self._memory.page(state)
         classes = _repeat_classes(control) if control.key in memory.outcomes else _classes(page, control)
+        if control.key not in memory.outcomes:
+            memory.rewards[control.key] = reward
         for name in classes:
             total, tries = memory.tallies.get(name, (0, 0))
             memory.tallies[name] = (total + reward, tries + 1)

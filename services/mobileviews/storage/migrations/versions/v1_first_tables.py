@@ -56,6 +56,7 @@ def upgrade() -> None:
         sa.Column("last_screen", sa.Text()),
         sa.Column("log_key", sa.Text()),
         sa.Column("ended_at", sa.DateTime(timezone=True)),
+        sa.Column("hits", sa.JSON(), server_default="[]", nullable=False),
         sa.ForeignKeyConstraint(["job"], ["jobs.name"]),
         sa.PrimaryKeyConstraint("id"),
     )

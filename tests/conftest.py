@@ -1,0 +1,98 @@
+import asyncio
+import contextlib
+import uuid
+
+import hypothesis
+import psycopg
+import pytest
+
+from mobileviews import laptop
+from mobileviews.android.adb import AdbServer
+from mobileviews.simulator import Endpoint
+from mobileviews.storage.store import open_store
+from support import servers
+from support.backend import hosted
+from support.crawling import QUICK, Lab
+
+hypothesis.settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_cache(tmp_path_factory, monkeypatch):
+    """Device locks go to a folder of the test's, and a developer's own dataset is never touched."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+    for name in ("MOBILEVIEWS_LEDGER", "MOBILEVIEWS_BUCKET", "ADB_SERVER_SOCKET", "ANDROID_ADB_SERVER_ADDRESS"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with servers.postgres() as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def minio():
+    with servers.minio() as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite+folder", "postgres+minio"])
+def place(request, tmp_path):
+    """The arguments of `open_store` for a new dataset, on each pair of backends."""
+    if request.param == "sqlite+folder":
+        return tmp_path / "data", None, None
+    postgres, minio, name = (
+        request.getfixturevalue("postgres"),
+        request.getfixturevalue("minio"),
+        f"t{uuid.uuid4().hex}",
+    )
+    with psycopg.connect(f"{postgres}/postgres", autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return tmp_path / "data", f"{postgres}/{name}", f"{minio}/{name}"
+
+
+@pytest.fixture
+def store(place):
+    with open_store(*place, create=True) as opened:
+        yield opened
+
+
+@pytest.fixture
+def local_store(tmp_path):
+    with open_store(tmp_path / "data", create=True) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def adb_server():
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        stack = contextlib.AsyncExitStack()
+        yield runner.run(stack.enter_async_context(AdbServer.private()))
+        runner.run(stack.aclose())
+
+
+@pytest.fixture
+async def plug(adb_server):
+    """Puts a simulated phone behind the real adb server."""
+    async with contextlib.AsyncExitStack() as stack:
+
+        async def plug(phone):
+            endpoint = await stack.enter_async_context(await Endpoint.open(phone))
+            stack.push_async_callback(adb_server.disconnect, endpoint.serial)
+            return endpoint
+
+        yield plug
+
+
+@pytest.fixture
+async def lab(local_store, adb_server, plug):
+    async with laptop.host(local_store, adb_server, QUICK) as services:
+        yield Lab(services, local_store, plug)
+
+
+@pytest.fixture
+async def backend(store):
+    async with hosted(store) as services:
+        yield services

@@ -1,0 +1,164 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mobileviews.model.policy import Policy, Risk, Rule
+from mobileviews.model.views import Tree
+from mobileviews.traversal.risks import risks_of_id, risks_of_label
+from mobileviews.traversal.safety import Surface
+from support import samples
+from support.builders import button, text, tree, view
+from support.crawling import PACKAGE
+
+RISKY = {
+    Risk.LOGOUT: "Log out|LOGOUT|Sign-out|Yes, sign me out|\uf2f5 Log off|退出登录|退 出|退出当前账号|切换账号",
+    Risk.DELETION: "Delete|Delete my account|Permanently delete|Remove|Clear history|Close account|Erase all data"
+    "|Uninstall|Delete this conversation and all of its attachments now|删除|注销账号|清空缓存|确认删除",
+    Risk.PURCHASE: "Buy|Buy now|Pay $4.99|Place order|Place your order|Confirm and pay|Slide to pay|Checkout"
+    "|Book now|Donate|立即购买|确认支付|提交订单|去结算|充值",
+    Risk.SUBSCRIPTION: "Subscribe|Start free trial|Try 7 days free|$4.99/month|Go Premium|Cancel subscription"
+    "|立即开通|连续包月|订阅",
+    Risk.MESSAGE: "Send|Send OTP|Resend|Get verification code|Reply|发送|获取验证码",
+    Risk.POST: "Post|Publish|Submit|Tweet|Follow|Like|Post comment|发布|发表评论|提交|+ 关注",
+    Risk.CALL: "Call|Call us|Video call|+1 (555) 010-0199|拨打电话|呼叫客服",
+    Risk.ACCOUNT: "Continue as Sample|本机号码一键登录",
+}
+HARMLESS = (
+    "Settings|Log in|Sign up|Messages|Posts|Payment methods|Subscriptions|Order history|Call history|Following|PayPal"
+    "|Deleted items|Continue as guest|2026-01-01|Why people buy houses that they cannot afford, in five charts"
+    "|登录|消息|我的订单|待付款|支付方式|购买记录|已关注的人|用于在卸载应用之后仍然保留你的全部学习数据"
+)
+
+
+@pytest.mark.parametrize(
+    ("risk", "label"), [(risk, label) for risk, labels in RISKY.items() for label in labels.split("|")]
+)
+def test_risky_labels(risk, label):
+    assert risk in risks_of_label(label)
+
+
+@pytest.mark.parametrize("label", HARMLESS.split("|"))
+def test_harmless_labels(label):
+    assert not risks_of_label(label)
+
+
+@pytest.mark.parametrize(
+    ("name", "risky"),
+    [("btnDeleteItem", True), ("send_button", True), ("iv_call", True), ("call_to_action", False), ("sender", False)],
+)
+def test_an_icon_is_judged_by_its_id(name, risky):
+    assert bool(risks_of_id(name)) == risky
+
+
+def allowed(screen, package=PACKAGE, **policy):
+    surface = Surface(screen, package, Policy(**policy), "org.example.tiny.ui.Main")
+    return [surface.label(target) for target in surface.targets if surface.aim(target)]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "yes", "no"),
+    [
+        ("Delete this item?", "OK", "Cancel"),
+        ("Are you sure?", "Yes", "No"),
+        ("This cannot be undone.", "Continue", "Back"),
+        ("You will be signed out of all devices.", "Confirm", "Not now"),
+        ("7 days free, then $9.99 / month", "Continue", "Close"),
+        ("Order total", "Next", "Back"),
+        ("确定要退出吗？", "确 定", "取消"),
+        ("是否删除该记录", "是", "否"),
+    ],
+)
+def test_a_risky_question_is_never_agreed_to(prompt, yes, no):
+    assert allowed(tree(text(prompt), button(yes), button(no, 700))) == [no]
+
+
+def test_in_a_risky_dialog_only_a_refusal_is_safe():
+    dialog = tree(
+        text("Remove photo", 520), button("Go on then", 700), button("Cancel", 850), bounds=(50, 500, 950, 1000)
+    )
+    assert allowed(dialog) == ["Cancel"]
+
+
+def test_an_ordinary_question_may_be_agreed_to():
+    assert allowed(tree(text("Use dark mode?"), button("OK"), button("Delete", 700))) == ["OK"]
+
+
+def test_a_job_may_permit_one_risk_by_name():
+    assert allowed(tree(button("Delete"), button("Log out", 700)), permit=(Risk.DELETION,)) == ["Delete"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "left"),
+    [
+        (Rule(text="dark  MODE"), ["About"]),
+        (Rule(id="about"), ["Use dark mode"]),
+        (Rule(id=f"{PACKAGE}:id/about", text="dark"), ["Use dark mode", "About"]),
+        *((Rule(activity=name), []) for name in ("Main", ".ui.Main", f"{PACKAGE}/.ui.Main", f"{PACKAGE}.ui.Main")),
+        (Rule(activity="ain"), ["Use dark mode", "About"]),
+    ],
+    ids=str,
+)
+def test_block_rules(rule, left):
+    screen = tree(button("Use dark mode"), button("About", 700, resource_id=f"{PACKAGE}:id/about"))
+    assert allowed(screen, block=(rule,)) == left
+
+
+def test_an_allow_rule_beats_block_and_safety_rules():
+    screen = tree(button("Delete draft"), button("Delete account", 700), button("Drafts", 900), button("More", 1100))
+    assert allowed(screen, block=(Rule(activity="Main"),), allow=(Rule(text="draft"),)) == ["Delete draft", "Drafts"]
+
+
+def test_a_label_inside_or_over_a_control_forbids_it():
+    row = view("LinearLayout", (0, 290, 1000, 400), text("Account"), text("Sign out"), clickable=True)
+    beside = view("View", (0, 590, 1000, 700), clickable=True), text("Buy now", 600)
+    assert allowed(tree(row, *beside, button("About", 900))) == ["About"]
+
+
+def test_a_form_with_details_in_it_is_not_signed_up_with():
+    def form(content):
+        return tree(view("EditText", (100, 100, 900, 200), text=content, hint="Phone"), button("Create account"))
+
+    assert ("Create account" in allowed(form("Phone")), "Create account" in allowed(form("5550100"))) == (True, False)
+
+
+def test_touches_keep_off_the_system_bars():
+    bar = view("FrameLayout", (0, 1900, 1000, 2000), package="com.android.systemui")
+    assert allowed(Tree((*tree(button("Under", 1900), button("Above")).windows, bar))) == ["Above"]
+
+
+BOXES = st.builds(lambda x, y, w, h: (x, y, x + w, y + h), *[st.integers(0, 500)] * 2, *[st.integers(2, 500)] * 2)
+
+
+@given(st.lists(st.tuples(BOXES, st.sampled_from(["Open", "", "Log out"]), st.booleans()), max_size=8))
+def test_however_controls_overlap_no_touch_lands_on_a_forbidden_one(layout):
+    views = []
+    for bounds, label, nested in reversed(layout):
+        inside = [views.pop()] if nested and views else []
+        views.append(view("Button", bounds, *inside, text=label, clickable=True))
+    surface = Surface(tree(*views), PACKAGE, Policy())
+    for target in surface.targets:
+        if point := surface.aim(target):
+            hit = [each for each in surface.targets if point in each.bounds and each not in target.ancestors()]
+            assert target in hit
+            assert "Log out" not in {each.text for each in hit}
+
+
+@samples.needs_samples
+@pytest.mark.parametrize(
+    ("name", "safe", "unsafe"),
+    [
+        ("com.google.android.apps.maps_05", "Cancel", "Delete"),
+        ("com.speedsoftware.explorer_02", "YES", None),
+        ("com.android.vending_05", "Update", "Uninstall"),
+    ],
+)
+def test_real_screens(name, safe, unsafe):
+    labels = allowed(samples.frame(name).dump.tree, package=name.rpartition("_")[0])
+    assert (safe in labels, unsafe in labels) == (True, False)
+
+
+@pytest.mark.parametrize("row", samples.screens("ordinary", "onboarding", "consent"))
+def test_most_of_an_ordinary_screen_stays_open(row):
+    surface = Surface(samples.frame(row["name"]).dump.tree, row["package"], Policy())
+    forbidden = {surface.label(each) for each in surface.forbidden}
+    assert len(forbidden) <= max(1, len(surface.targets) / 3), forbidden
