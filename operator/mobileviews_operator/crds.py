@@ -12,6 +12,10 @@ def crawl_job() -> Schema:
     spec["properties"]["apps"] |= _rule(
         "size(self.packages) + size(self.configMaps) > 0", "name at least one app, in packages or configMaps"
     )
+    for rules in ("block", "allow"):
+        spec["properties"][rules]["items"] |= _rule(
+            "has(self.text) || has(self.id) || has(self.activity)", "a rule needs a text, an id or an activity"
+        )
     root = _root("A list of Android apps to crawl on the devices of a DevicePool.", spec, JobStatus)
     root |= _rule("size(self.metadata.name) <= 63", "the name becomes a label, so it has 63 characters at most")
     columns = [

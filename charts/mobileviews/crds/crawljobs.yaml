@@ -99,6 +99,60 @@ spec:
                   - subscription
                   type: string
                 default: []
+              block:
+                description: Controls that are never touched.
+                type: array
+                items:
+                  description: Matches the controls that fit all the fields that are set.
+                  type: object
+                  properties:
+                    text:
+                      description: Part of the label, in any case.
+                      type: string
+                      maxLength: 200
+                      pattern: \S
+                    id:
+                      description: The resource id, with or without its package.
+                      type: string
+                      maxLength: 200
+                      pattern: ^([\w.]+:id/)?[\w.-]+$
+                    activity:
+                      description: The activity's class, in full or by its last parts.
+                      type: string
+                      maxLength: 300
+                      pattern: ^([\w.]+/)?[\w.$]*[\w$]$
+                  x-kubernetes-validations:
+                  - rule: has(self.text) || has(self.id) || has(self.activity)
+                    message: a rule needs a text, an id or an activity
+                maxItems: 200
+                default: []
+              allow:
+                description: Controls that may be touched, whatever the block rules and the safety rules say.
+                type: array
+                items:
+                  description: Matches the controls that fit all the fields that are set.
+                  type: object
+                  properties:
+                    text:
+                      description: Part of the label, in any case.
+                      type: string
+                      maxLength: 200
+                      pattern: \S
+                    id:
+                      description: The resource id, with or without its package.
+                      type: string
+                      maxLength: 200
+                      pattern: ^([\w.]+:id/)?[\w.-]+$
+                    activity:
+                      description: The activity's class, in full or by its last parts.
+                      type: string
+                      maxLength: 300
+                      pattern: ^([\w.]+/)?[\w.$]*[\w$]$
+                  x-kubernetes-validations:
+                  - rule: has(self.text) || has(self.id) || has(self.activity)
+                    message: a rule needs a text, an id or an activity
+                maxItems: 200
+                default: []
               apps:
                 description: The apps to crawl. All the sources given are joined, and repeats count once.
                 type: object
