@@ -1,7 +1,6 @@
 """Writes the chart's CRDs and the field tables of docs/job.md. In a clone: python -m mobileviews_operator.generate."""
 
 import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -28,7 +27,9 @@ def render(root: Path) -> dict[Path, str]:
 
 
 def _fill(page: str, name: str, table: str) -> str:
-    return re.sub(rf"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", lambda _: table, page)
+    start, end = f"<!-- {name} -->\n", "<!-- end -->"
+    before, rest = page.split(start)
+    return before + start + table + rest[rest.index(end) :]
 
 
 def _table(schema: Schema, *, defaults: bool) -> str:
