@@ -1,0 +1,257 @@
+"""The whole system in real pods. One job is crawled through a series of crashes, and the tests examine what is left."""
+
+import contextlib
+import io
+import json
+import sys
+import urllib.request
+from dataclasses import dataclass, field
+
+import pytest
+from PIL import Image
+
+from mobileviews.errors import AccessError, UnavailableError
+from mobileviews.model.hierarchy import parse_tree
+from mobileviews.model.jobs import FAILURES
+from mobileviews.rpc.clients import CoordinatorClient, DedupClient, TraversalClient
+from mobileviews.storage.s3 import S3Bucket
+from support.kube import BIN, CHART, EXAMPLES, SCRIPT, CommandError, Namespace, call, require, resource, run, until
+from support.servers import ROOT
+
+pytestmark = [pytest.mark.cluster, pytest.mark.timeout(1800)]
+
+ACTIONS = 100  # More than the example's, so that the job outlasts the crashes.
+VALUES = "--set=image.tag=test,simulator.enabled=true,minio.image=minio/minio:RELEASE.2025-01-20T14-49-07Z"
+SERVICES = {CoordinatorClient: "mobileviews-coordinator", DedupClient: "mobileviews-dedup"}
+
+
+@dataclass
+class Ledger:
+    """All that the services have acknowledged."""
+
+    runs: list
+    steps: dict
+    screens: list
+
+
+@dataclass
+class Crawl:
+    job: str
+    before_crashes: list = field(default_factory=list)
+    worker_refusal: Exception = None
+    after: Ledger = None
+
+
+@contextlib.contextmanager
+def connect(namespace, client, ca=None):
+    token = namespace.secret()["token"]
+    with namespace.forward(f"service/{SERVICES[client]}", 50051) as address:
+        yield lambda request: call(client, address, token, request, ca)
+
+
+def read_ledger(namespace, job):
+    with connect(namespace, CoordinatorClient) as coordinator, connect(namespace, DedupClient) as dedup:
+        runs = coordinator(lambda client: client.runs(job))
+        steps = {each.id: coordinator(lambda client, run=each.id: client.steps(run)) for each in runs}
+        return Ledger(runs, steps, dedup(lambda client: client.screens()))
+
+
+def status(namespace, job="first"):
+    return namespace.get(f"crawljob/{job}").get("status", {})
+
+
+def wait_for_progress(namespace):
+    before = status(namespace).get("actions", 0)
+    until(lambda: status(namespace).get("actions", 0) > before, seconds=300)
+
+
+def containers(namespace, component):
+    statuses = (each for pod in namespace.pods(component) for each in pod["status"].get("containerStatuses", ()))
+    return [each["containerID"] for each in statuses if each["ready"]]
+
+
+def crash(namespace, component):
+    """Returns once another container has taken the place of the killed one."""
+    before = containers(namespace, component)
+    run(SCRIPT, "kill", before[0])
+    until(lambda: set(containers(namespace, component)) - set(before), seconds=300)
+
+
+def install(namespace, *options):
+    namespace.helm("upgrade", "--install", "mobileviews", CHART, VALUES, "--wait", "--timeout=5m", *options)
+    until(lambda: not any(pod["metadata"].get("deletionTimestamp") for pod in namespace.find("pods")))
+
+
+def complete(namespace, job):
+    namespace.kubectl("wait", f"crawljob/{job}", "--for=condition=Complete", "--timeout=10m")
+
+
+@pytest.fixture(scope="module")
+def namespace():
+    require("cluster")
+    for name in ("python", "postgres", "minio"):
+        run(SCRIPT, "image", name)
+    run(SCRIPT, "build", "mobileviews:test", ROOT)
+    namespace = Namespace.create()
+    install(namespace)
+    return namespace
+
+
+@pytest.fixture(autouse=True)
+def _describe(namespace):
+    """pytest shows this if a test fails."""
+    yield
+    print(namespace.kubectl("get", "pods,mobileviews,events"))  # noqa: T201
+
+
+@pytest.fixture(scope="module")
+def crawl(namespace):
+    namespace.kubectl("apply", "-f", EXAMPLES / "simulated.yaml")
+    namespace.patch("crawljob/first", {"spec": {"limits": {"actions": ACTIONS}}})
+    until(lambda: status(namespace).get("active") == len(containers(namespace, "worker")) == 4, seconds=300)
+    crawl = Crawl(status(namespace)["ledgerJob"])
+    with namespace.forward(f"pod/{namespace.pods('worker')[0]['metadata']['name']}", 50051) as address:
+        try:
+            call(TraversalClient, address, "", lambda client: client.observe("phone"))
+        except AccessError as error:
+            crawl.worker_refusal = error
+
+    for component in ("worker", "operator", "coordinator", "postgres"):
+        wait_for_progress(namespace)
+        crawl.before_crashes.append(read_ledger(namespace, crawl.job))
+        crash(namespace, component)
+    namespace.kubectl("delete", "pods", "-l", "app.kubernetes.io/component=coordinator")  # Its address changes.
+    complete(namespace, "first")
+    crawl.after = read_ledger(namespace, crawl.job)
+    return crawl
+
+
+@contextlib.contextmanager
+def stores(namespace):
+    """The environment in which the command line reads the cluster's dataset."""
+    secret = namespace.secret()
+    with (
+        namespace.forward("service/mobileviews-postgres", 5432) as ledger,
+        namespace.forward("service/mobileviews-minio", 9000) as bucket,
+    ):
+        yield {
+            "MOBILEVIEWS_LEDGER": f"postgresql://mobileviews@{ledger}/mobileviews",
+            "MOBILEVIEWS_BUCKET": f"http://{bucket}/mobileviews",
+            "PGPASSWORD": secret["postgres-password"],
+            "AWS_ACCESS_KEY_ID": secret["minio-user"],
+            "AWS_SECRET_ACCESS_KEY": secret["minio-password"],
+        }
+
+
+def test_every_app_ends_once_on_four_phones(namespace, crawl):
+    runs = crawl.after.runs
+    assert sorted(each.package for each in runs) == sorted(namespace.get("crawljob/first")["spec"]["apps"]["packages"])
+    assert len({screen.device for screen in crawl.after.screens}) == 4
+    for each in runs:
+        assert each.reason
+        assert each.reason not in FAILURES
+        assert [step.number for step in crawl.after.steps[each.id]] == list(range(1, each.actions + 1))
+        assert 0 < each.actions <= ACTIONS
+    assert status(namespace)["screens"] == len(crawl.after.screens)
+    assert until(lambda: not namespace.pods("worker"))
+
+
+def test_crashes_in_mid_job_lose_nothing_that_was_acknowledged(crawl):
+    for before in crawl.before_crashes:
+        assert before.screens
+        assert not all(each.reason for each in before.runs)
+        assert all(screen in crawl.after.screens for screen in before.screens)
+        assert all(each in crawl.after.runs for each in before.runs if each.reason)
+        assert all(crawl.after.steps[run][: len(steps)] == steps for run, steps in before.steps.items())
+
+
+def test_screens_read_back_from_minio(namespace, crawl, monkeypatch):
+    with stores(namespace) as variables:
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+        bucket = S3Bucket(variables["MOBILEVIEWS_BUCKET"])
+        for screen in crawl.after.screens:
+            assert Image.open(io.BytesIO(bucket.get(screen.picture_key))).size == (screen.width, screen.height)
+            assert screen.package in {view.package for view in parse_tree(bucket.get(screen.tree_key).decode()).views}
+
+
+def test_the_command_line_reads_the_dataset(namespace, crawl, tmp_path):
+    with stores(namespace) as variables:
+        stats = json.loads(run(BIN / "mobileviews", "stats", "--json", **variables))
+        assert "The dataset is whole" in run(BIN / "mobileviews", "verify", **variables)
+        run(BIN / "mobileviews", "export", tmp_path / "out", "--format=droidbot", **variables)
+    assert stats["screens"] == len(crawl.after.screens)
+    assert {each.name for each in (tmp_path / "out").iterdir()} >= {each.package for each in crawl.after.runs}
+
+
+def test_every_service_refuses_a_call_without_the_token(namespace, crawl):
+    assert isinstance(crawl.worker_refusal, AccessError)
+    for client, request in ((CoordinatorClient, CoordinatorClient.jobs), (DedupClient, DedupClient.screens)):
+        with namespace.forward(f"service/{SERVICES[client]}", 50051) as address, pytest.raises(AccessError):
+            call(client, address, "", request)
+
+
+def test_grpcurl_and_the_example_client(namespace, crawl):
+    token = namespace.secret()["token"]
+    with (
+        namespace.forward("service/mobileviews-coordinator", 50051) as coordinator,
+        namespace.forward("service/mobileviews-dedup", 50051) as dedup,
+    ):
+
+        def grpcurl(method, **request):
+            options = ["-plaintext", "-expand-headers", "-H", "authorization: Bearer ${MOBILEVIEWS_TOKEN}"]
+            body = ["-d", json.dumps(request)] if request else []
+            return run("grpcurl", *options, *body, coordinator, method, MOBILEVIEWS_TOKEN=token)
+
+        assert "mobileviews.v1.Coordinator" in grpcurl("list")
+        assert "SERVING" in grpcurl("grpc.health.v1.Health/Check")
+        assert "JOB_STATE_COMPLETE" in grpcurl("mobileviews.v1.Coordinator/WatchJob", name=crawl.job)
+        page = json.loads(grpcurl("mobileviews.v1.Coordinator/ListRuns", job=crawl.job, page_size=5))
+        assert (len(page["runs"]), bool(page["next_page_token"])) == (5, True)
+        with pytest.raises(CommandError, match="Code: NotFound"):
+            grpcurl("mobileviews.v1.Coordinator/GetJob", name="none")
+        with pytest.raises(CommandError, match="Unauthenticated"):
+            run("grpcurl", "-plaintext", coordinator, "list")
+        printed = run(sys.executable, EXAMPLES / "client.py", crawl.job, coordinator, dedup, MOBILEVIEWS_TOKEN=token)
+    assert all(screen.picture_key in printed for screen in crawl.after.screens)
+
+
+def test_metrics_and_helm_test(namespace, crawl):
+    for component, series in (("operator", "mobileviews_crawljob_screens"), ("dedup", "mobileviews_grpc_calls_total")):
+        with (
+            namespace.forward(f"deployment/mobileviews-{component}", 9090) as address,
+            urllib.request.urlopen(f"http://{address}/metrics") as reply,
+        ):
+            assert f"{series}{{" in reply.read().decode()
+    assert "Succeeded" in namespace.helm("test", "mobileviews")
+
+
+def test_the_data_outlives_the_job_and_the_release_and_a_new_one_crawls_with_tls(namespace, crawl, tmp_path):
+    """It goes last, as it replaces the release."""
+    namespace.kubectl("delete", "crawljob/first")
+    namespace.helm("uninstall", "mobileviews", "--wait")
+    install(namespace, "--set=tls.enabled=true,dedup.replicas=2")
+    assert "Succeeded" in namespace.helm("test", "mobileviews")
+
+    # Beside the phones, a device that is switched off: nothing listens on that port of their pod.
+    namespace.patch(
+        "devicepool/simulated", {"spec": {"devices": [{"address": "mobileviews-phones:1", "labels": {"off": "yes"}}]}}
+    )
+    job = {"devicePool": "simulated", "apps": {"packages": ["org.example.travel"]}, "limits": {"actions": 5}}
+    namespace.apply(resource("CrawlJob", "second", **job, deviceSelector={"off": "yes"}))
+    (problem,) = until(
+        lambda: [each for each in namespace.get("devicepool/simulated")["status"]["problems"] if each["failures"]]
+    )
+    assert problem["problem"].startswith("mobileviews-phones:1 cannot be reached")
+    namespace.apply(resource("CrawlJob", "second", **job))
+    complete(namespace, "second")
+    assert (status(namespace, "second")["actions"], status(namespace, "second")["failed"]) == (5, 0)
+
+    (ca := tmp_path / "ca.crt").write_text(namespace.secret("mobileviews-tls")["ca.crt"])
+    with connect(namespace, DedupClient, ca) as dedup:
+        kept = dedup(DedupClient.screens)
+    assert all(screen in kept for screen in crawl.after.screens)
+    with connect(namespace, DedupClient) as dedup, pytest.raises(UnavailableError):
+        dedup(DedupClient.screens)
+    with stores(namespace) as variables:
+        assert "The dataset is whole" in run(BIN / "mobileviews", "verify", **variables)
