@@ -21,7 +21,7 @@ RISKY = {
     Risk.MESSAGE: "Send|Send OTP|Resend|Get verification code|Reply|发送|获取验证码",
     Risk.POST: "Post|Publish|Submit|Tweet|Follow|Like|Post comment|发布|发表评论|提交|+ 关注",
     Risk.CALL: "Call|Call us|Video call|+1 (555) 010-0199|拨打电话|呼叫客服",
-    Risk.ACCOUNT: "Continue as Sample|本机号码一键登录",
+    Risk.ACCOUNT: "Continue as Sample|Sign up with Example|本机号码一键登录",
 }
 HARMLESS = (
     "Settings|Log in|Sign up|Messages|Posts|Payment methods|Subscriptions|Order history|Call history|Following|PayPal"

@@ -6,19 +6,22 @@ must stay equal for a little longer. A frame that matches a pair verified earlie
 """
 
 import asyncio
+import statistics
 import time
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
 from mobileviews.android import apps, scenes
 from mobileviews.android.focus import Focus, read_focus
-from mobileviews.android.frames import Frame, FrameReader
+from mobileviews.android.frames import Dump, Frame, FrameReader
 from mobileviews.android.link import Link
 from mobileviews.model.steps import Scene
 from mobileviews.tasks import both
 
 _REMEMBERED_PAIRS = 48
+_GLANCES = 3
+_FEW_RESPONSES = 5
 _READ_ATTEMPTS = 4
 _POLL_SECONDS = 0.05  # The least time between frames; a real device takes longer over one.
 
@@ -33,7 +36,7 @@ class Patience:
     """For an input to have any effect."""
     expected: float = 1.5
     """The same, where an effect is expected."""
-    motion: float = 2.5
+    motion: float = 2.0
     """For a moving screen to stop. Then it is taken as it is, and marked restless."""
     bare: float = 2.0
     """For an empty page to fill."""
@@ -63,17 +66,23 @@ class Watcher:
         self._reader = reader
         self._package = package
         self._patience = patience
+        self._responses: deque[float] = deque(maxlen=30)
         self._last: Capture | None = None
         self._verified: OrderedDict[str, Capture] = OrderedDict()
 
-    async def settle(self, *, launching: bool = False, expect_change: bool = False) -> Capture:
-        """The screen once it has answered the latest input."""
+    async def settle(self, *, launching: bool = False, expect_change: bool = False, routine: bool = False) -> Capture:
+        """The screen once it has answered the latest input.
+
+        After a `routine` input, one on a known way, a tree that was verified earlier stands for its whole screen.
+        """
         began = time.monotonic()
         if self._reader.waits_for_idle:
             capture = await self._bracket(began, launching=launching)
         else:
-            response = self._patience.expected if expect_change else self._patience.response
-            capture = await self._poll(began, 0 if launching else response, launching=launching)
+            response = 0 if launching else self._response_time(expected=expect_change)
+            dump, lagging = await self._await_tree(began, response, launching=launching)
+            dump, known = await self._recognise(dump) if routine else (dump, None)
+            capture = known or await self._poll(began, dump, lagging=lagging, launching=launching)
         if capture.scene is Scene.APP and capture.frame.dump:
             self._verified[capture.frame.dump.tree.digest] = capture
             self._verified.move_to_end(capture.frame.dump.tree.digest)
@@ -82,27 +91,64 @@ class Watcher:
         self._last = capture
         return capture
 
-    async def _poll(self, began: float, response: float, *, launching: bool) -> Capture:
+    def _response_time(self, *, expected: bool) -> float:
+        """How long to wait for an input to have any effect, going by how quick this app has been."""
+        patience, times = self._patience, self._responses
+        if len(times) < _FEW_RESPONSES:
+            return patience.expected if expected else patience.response
+        typical = 1.5 * max(times) if expected else statistics.median(times)
+        return min(max(typical, patience.response * (1 + expected)), 2 * patience.expected)
+
+    async def _await_tree(self, began: float, response: float, *, launching: bool) -> tuple[Dump | None, bool]:
+        """Watches the tree alone, which is far cheaper than the picture, until it shows a finished page.
+
+        Also tells whether a spinner or the like came first, which the picture may still show.
+        """
+        before, interlude = self._last.frame if self._last else Frame(None, None), False
+        while True:
+            started = time.monotonic()
+            frame = Frame(await self._reader.dump(), None)
+            waited = time.monotonic() - began
+            changed = frame.dump is not None and not frame.same_tree(before)
+            if changed and not (interlude or launching):
+                self._responses.append(started - began)
+            if self._unfinished(frame, waited, launching=launching):
+                interlude = True
+            elif changed or waited >= response:
+                return frame.dump, interlude
+            await asyncio.sleep(started + _POLL_SECONDS - time.monotonic())
+
+    async def _recognise(self, dump: Dump | None) -> tuple[Dump | None, Capture | None]:
+        """Follows a moving tree for a few readings, in the hope that it ends as a verified one."""
+        for _ in range(_GLANCES):
+            if not dump or dump.tree.digest in self._verified:
+                break
+            earlier, dump = dump, await self._reader.dump()
+            if dump is earlier:
+                break
+        return dump, self._verified.get(dump.tree.digest) if dump else None
+
+    async def _poll(self, began: float, first: Dump | None, *, lagging: bool, launching: bool) -> Capture:
         before = self._last.frame if self._last else Frame(None, None)
         seen = [before]
-        quiet_since = moving_since = began
+        previous = Frame(first, None)
+        quiet_since = moving_since = time.monotonic()
         while True:
             started, frame, focus = await self._read_frame(with_focus=len(seen) > 1)
             if not frame.dump:
                 return await self._describe(frame, focus)
-            now, steady_tree = time.monotonic(), frame.same_tree(seen[-1])
-            steady = steady_tree and frame.same_picture(seen[-1])
-            seen.append(frame)
-            quiet_since = quiet_since if steady else now
-            answered = not frame.same_tree(before) or started - began >= response
-            in_step = started - quiet_since >= self._patience.lag or not _may_lag(frame, seen)
+            now, steady_tree = time.monotonic(), frame.same_tree(previous)
+            steady = steady_tree and frame.same_picture(previous)
+            quiet_since = quiet_since if steady_tree else now
+            seen.append(previous := frame)
+            in_step = started - quiet_since >= self._patience.lag or not (lagging or _may_lag(frame, seen))
 
             known = self._verified.get(frame.dump.tree.digest)
-            if known and answered and in_step and frame.same_picture(known.frame):
+            if known and frame.same_picture(known.frame) and (in_step or lagging):
                 return known
             if self._unfinished(frame, now - began, launching=launching):
                 moving_since = now
-            elif focus and answered and _agrees(frame, focus):
+            elif focus and _agrees(frame, focus):
                 if steady and in_step:
                     return await self._describe(frame, focus)
                 if known and known.restless and steady_tree and not steady:

@@ -11,7 +11,6 @@ from mobileviews.errors import NotFoundError
 from mobileviews.storage import LEDGER_FILE
 from mobileviews.storage.bucket import Bucket, FolderBucket
 from mobileviews.storage.ledger import Ledger
-from mobileviews.storage.s3 import S3Bucket
 
 
 @dataclass(frozen=True)
@@ -31,9 +30,15 @@ def open_store(
             FolderBucket(folder).create()
         elif not database.is_file():
             raise NotFoundError(f"there is no dataset in {folder}: name its folder with --data")
-    bucket = S3Bucket(bucket_url) if bucket_url else FolderBucket(folder / "objects")
+    bucket = _s3_bucket(bucket_url) if bucket_url else FolderBucket(folder / "objects")
     with contextlib.closing(Ledger(ledger_url or sa.URL.create("sqlite", database=str(database)))) as ledger:
         ledger.migrate(create=create)
         if create:
             bucket.create()
         yield Store(ledger, bucket)
+
+
+def _s3_bucket(url: str) -> Bucket:
+    from mobileviews.storage.s3 import S3Bucket  # noqa: PLC0415 - slow to import, and a folder has no need of it
+
+    return S3Bucket(url)

@@ -5,7 +5,6 @@ question on the same screen. A touch must also land on the control that it is me
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
 from mobileviews.model.actions import Action
@@ -24,7 +23,14 @@ class Surface:
     def __init__(self, tree: Tree, package: str, policy: Policy, activity: str = "") -> None:
         self.tree = tree.of(package)
         self.targets = [view for view in self.tree.views if _touchable(view)]
-        self.labels: dict[View, list[View]] = defaultdict(list)
+        self.guessed = not self.targets
+        """No view says that it takes touches, so any text might: a page may listen for them all in one place."""
+        if self.guessed:
+            self.targets = [view for view in self.tree.views if view.text and view.bounds.area and not view.children]
+        half = self.tree.windows[0].bounds.area / 2
+        self.backdrops = {view for view in self.targets if view.bounds.area > half and not (view.children or view.label or view.editable)}
+        """What dims the page behind a drawer or a sheet, and closes it."""
+        self.labels: dict[View, list[View]] = {view: [] for view in self.targets}
         """The labelled views that speak for each target."""
         self._bars = [
             window.bounds
@@ -59,9 +65,12 @@ class Surface:
             return None
         above = set(target.ancestors())
         later = self.targets[self.targets.index(target) + 1 :]
+        if target in self.backdrops:  # The panel on it may come before it in the document.
+            later = [view for view in self.tree.views if view.scrollable or view in self.labels]
+            later = [view for view in later if view not in above and view is not target]
         # Document order is not always drawing order, so any forbidden view counts unless it merely holds this one.
         hazards = [view.bounds for view in self.forbidden if view not in above] + self._bars
-        covers = [view.bounds for view in later if (view.bounds & target.bounds).area]
+        covers = [view.bounds for view in later if view not in self.backdrops and (view.bounds & target.bounds).area]
         points = [point for spot in _SPOTS if self.is_clear(point := target.bounds.at(*spot), hazards)]
         free = (point for point in points if self.is_clear(point, covers))
         # A sibling that covers it whole may be a transparent layer; its own children surely take the touch.
@@ -74,7 +83,7 @@ class Surface:
 
     def _assign_labels(self) -> None:
         """A label belongs to the target that holds it. Compose often lays it beside its button, and over it."""
-        targets = set(self.targets)
+        targets = set(self.targets) - self.backdrops
         for view in self.tree.views:
             if not view.label or view.editable or view.kind == "WebView":
                 continue

@@ -16,6 +16,7 @@ from mobileviews.traversal.explorer.roles import Role
 from mobileviews.traversal.safety import Surface
 
 _DIGITS = re.compile(r"\d+")
+_DRAWER = re.compile(r"(?i)navigation_view|nav_?view|drawer|sidebar")
 _SLIVER = 0.012  # Of the window's height. A row cut thinner than this has lost its label, and may be missed.
 _MENU = 3
 
@@ -26,8 +27,10 @@ class Control(Struct, frozen=True, array_like=True):
     shape: int
     """The same for controls that are built alike, such as the rows of a list."""
     role: Role
-    rows: int = 0
-    """For a scroll, the key of a row like those it may bring into view."""
+    rows: tuple[int, ...] = ()
+    """For a scroll, the keys of the last controls in view. It may bring more like them."""
+    edge: tuple[int, ...] = ()
+    """For a scroll, the last labels in view."""
 
 
 def digest(*parts: object) -> int:
@@ -51,8 +54,11 @@ def find_controls(surface: Surface, activity: str, *, unicode: bool) -> dict[Con
             continue
         element = _element(view, surface.label(view))
         role = roles.role_of(view, surface.labels[view], element.label, window)
-        if role is Role.LINK and like[shapes[view]] >= _MENU:
-            role = Role.ITEM
+        if surface.guessed:
+            role = Role.TEXT
+        elif role is Role.LINK and like[shapes[view]] >= _MENU:
+            role = Role.ITEM if view.bounds.width > window.width / 2 else Role.TILE
+            role = Role.DESTINATION if surface.backdrops or _in_drawer(view) else role
         if view.clickable or not view.long_clickable:
             taps[view] = Control(key, shapes[view], role)
             found[taps[view]] = Action(Gesture.TAP, point, element=element)
@@ -98,9 +104,13 @@ def _shape(view: View, window: Box) -> int:
     )
 
 
+def _in_drawer(view: View) -> bool:
+    return any(_DRAWER.search(each.name) for each in view.ancestors() if each.kind != "DrawerLayout")
+
+
 def _typing(surface: Surface, field: View, key: int, *, unicode: bool) -> dict[Control, Action]:
-    text = roles.sample_text(field, unicode=unicode)
-    if not text or not field.focused or any(view.password for view in surface.tree.views):
+    text = roles.sample_text(field, unicode=unicode, login=any(view.password for view in surface.tree.views))
+    if not text or not field.focused or any(view.password and "•" in view.text for view in surface.tree.views):
         return {}
     element, search = _element(field, field.hint or field.description), roles.is_search(field)
     if text not in field.text:
@@ -116,11 +126,8 @@ def _scrolls(view: View, window: Box, activity: str, taps: dict[View, Control]) 
     area = view.bounds & window.inset(0.1, 0.1)
     if area.height < 0.03 * window.height or area.width < 0.1 * window.width:
         return
-    inside = list(view.walk())[1:]
-    labels = [each.label for each in inside if each.label and not each.editable]
-    rows = [taps[each] for each in inside if each in taps]
-    commonest = Counter(row.shape for row in rows).most_common(1)
-    sample = next((row.key for row in reversed(rows) if row.shape == commonest[0][0]), 0)
+    labels = scrolled_labels(view)
+    rows = tuple(taps[each].key for each in _in_scroll_order(view) if each in taps and taps[each].role is not Role.BACKDROP)
     if _runs_across(view):
         left, right = area.at(0.05, 0.5), area.at(0.95, 0.5)
         drags = [(Direction.RIGHT, Role.SCROLL_ACROSS, right, left), (Direction.LEFT, Role.SCROLL_BACK, left, right)]
@@ -131,11 +138,21 @@ def _scrolls(view: View, window: Box, activity: str, taps: dict[View, Control]) 
         shape = digest(
             activity, view.kind, _DIGITS.sub("", view.name), view.bounds.width * 4 // window.width, direction.value
         )
-        key = digest(shape, labels[:6] if role is Role.SCROLL_BACK else labels[-6:])
-        yield (
-            Control(key, shape, role, sample),
-            Action(Gesture.SCROLL, start, end, direction, element=_element(view, "")),
-        )
+        if role is Role.SCROLL_BACK:
+            control = Control(digest(shape, labels[:3]), shape, role)
+        else:
+            control = Control(digest(shape, labels[-3:]), shape, role, rows[-3:], tuple(labels[-3:]))
+        yield control, Action(Gesture.SCROLL, start, end, direction, element=_element(view, ""))
+
+
+def scrolled_labels(scroller: View) -> list[int]:
+    return [digest(view.label) for view in _in_scroll_order(scroller) if view.label and not view.children and not view.editable]
+
+
+def _in_scroll_order(scroller: View) -> list[View]:
+    """By position, since columns that scroll together are far apart in the document."""
+    across = _runs_across(scroller)
+    return sorted(list(scroller.walk())[1:], key=lambda view: view.bounds.left if across else view.bounds.top)
 
 
 def _runs_across(view: View) -> bool:

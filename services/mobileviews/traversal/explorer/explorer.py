@@ -1,5 +1,7 @@
 """The explorer's loop: learn what the last move did, then choose the next."""
 
+import heapq
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -18,9 +20,12 @@ from mobileviews.traversal.explorer.values import Values
 from mobileviews.traversal.safety import Surface, may_open
 
 _IN_APP = {Scene.APP, Scene.SECURE, Scene.LOADING}
-_MIN_DROUGHT, _DROUGHT_SHARE = 120, 0.4
-_WALLED_PAGES = 8  # An app with a password field and no more pages than this is behind its login.
-_FIND = 0.3
+_SMALL_PAGES, _FEW_LEFT = 25, 80  # An app with no more pages and untried controls is finished, not given up.
+_MIN_DROUGHT, _DROUGHT_PER_VALUE, _MAX_DROUGHT = 20, 100, 250
+_PATIENCE, _MOST = 1.3, 0.92
+_WALLED_PAGES, _WALLED_STATES = 4, 16  # An app with a password field and no more than these is behind its login.
+_FIND = 0.65
+_LIKELY = 0.6
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,7 @@ class Explorer:
         self._recovery = Recovery(policy.permit)
         self._last = RESTART
         self._attempt: _Attempt | None = None
+        self._pursued: int | None = None
         self._trail: list[int] = []
         self._restarted = True
         self._exhausted = False
@@ -97,14 +103,24 @@ class Explorer:
         for rule in (name for name, views in surface.matched.items() if views):
             memory.hits.setdefault(rule, set()).add(state)
 
-        dry_for = memory.moves - memory.last_find
-        dry = dry_for > max(_MIN_DROUGHT, _DROUGHT_SHARE * memory.last_find)
-        if plan := (None if dry else self._router.plan(state, self._trail)) or self._next_entrance():
+        plan = self._router.plan(state, self._trail, self._pursued)
+        dry = plan is not None and self._has_run_dry(plan)
+        if plan := (None if dry else plan) or self._next_entrance():
             return self._follow(_Attempt(state, plan), sight, keyboard=observation.keyboard)
         if dry or self._exhausted:
-            return self._ending(f"nothing new in the last {dry_for} actions" if dry else "nothing left to try")
+            return self._ending("it had stopped giving new pages" if dry else "nothing left to try")
         self._exhausted = True  # An app may start differently now, such as without its introduction.
         return Move(RESTART)
+
+    def _has_run_dry(self, plan: Plan) -> bool:
+        """Whether the crawl has gone on well past the point where it had nearly all its pages."""
+        memory, finds = self._memory, [0, *self._memory.finds]
+        drought = _MIN_DROUGHT + _DROUGHT_PER_VALUE * plan.value
+        if memory.moves <= max(_PATIENCE * finds[math.ceil(_MOST * (len(finds) - 1))], finds[-1] + drought):
+            return False
+        untried = sum(key not in memory.outcomes and each.role not in SCROLLS for key, each in memory.controls.items())
+        small = len(finds) <= _SMALL_PAGES and untried <= _FEW_LEFT
+        return not small or memory.moves > finds[-1] + _MAX_DROUGHT
 
     def _next_entrance(self) -> Plan | None:
         untried = (key for key in self._entrances if key not in self._memory.outcomes)
@@ -117,58 +133,70 @@ class Explorer:
         self._hid_keyboard = covered and not self._hid_keyboard
         if self._hid_keyboard:
             return Move(BACK)
-        self._attempt = attempt
+        self._attempt, self._pursued = attempt, plan.goal.key if plan.hops else None
         if plan.hops:
             self._memory.detours[plan.goal.key] = self._memory.detours.get(plan.goal.key, 0) + 1
         else:
             self._exhausted = False
-        likely = bool(plan.hops) or plan.value >= 0.5
-        return Move(action, expect_change=likely and action.gesture in {Gesture.TAP, Gesture.KEY})
+        likely = bool(plan.hops) or plan.value >= _LIKELY
+        return Move(action, expect_change=likely and action.gesture in {Gesture.TAP, Gesture.KEY}, routine=bool(plan.hops))
 
     def _arrive(self, sight: Sight, *, loading: bool) -> int:
         memory, attempt = self._memory, self._attempt
         self._attempt = None
         self._recovery.arrived(by_own_move=attempt is not None and not self._restarted)
-        control = memory.controls.get(attempt.key) if attempt else None
-        scrolled = attempt and control and control.role in {Role.SCROLL_DOWN, Role.SCROLL_BACK}
-        pages, fresh = memory.pages, sight.features - memory.seen
+        stayed = attempt is not None and self._stayed(attempt, sight)
+        novelty = self._novelty(attempt.plan.goal.role, sight, stayed=stayed) if attempt and not loading else 0
         unknown = [each for each in sight.controls if each.key not in memory.controls]
-        state = memory.locate(sight, memory.page(attempt.source) if attempt and scrolled else None)
+        state = memory.locate(sight, memory.page(attempt.source) if attempt and stayed else None)
         if attempt:
-            new_page = memory.pages > pages and not loading
-            reward = self._reward(state, sight, control, unknown, fresh if new_page else frozenset())
-            self._learn(attempt, state, reward)
+            if novelty >= _FIND and sight.full and not attempt.plan.hops:
+                memory.finds.append(memory.moves)
+            best = heapq.nlargest(3, (self._values.of(state, each) for each in unknown if each.role not in SCROLLS))
+            self._learn(attempt, state, max(novelty, sum(best) / (len(best) + 0.5)))
         if self._restarted:
             memory.entry, self._restarted = state, False
             self._trail.clear()
         else:
-            self._track(attempt, state)
+            self._track(None if stayed else attempt, state)
         return state
 
-    def _reward(
-        self, state: int, sight: Sight, control: Control | None, unknown: list[Control], fresh: frozenset[int]
-    ) -> float:
-        """1 for a new page, less for a dialog or one more page of a known layout, or else what came into view."""
-        revealed = min(0.8, sum(self._values.of(state, each) for each in unknown if each.role not in SCROLLS) / 2)
-        if not (sight.heading in fresh or len(fresh) >= 0.3 * len(sight.features)):
-            return revealed
-        if sight.overlay:
-            return max(0.3, revealed)
-        twins = self._memory.layouts[sight.layout] - 1
-        return 1 / (1 + twins * (3 if control and control.role is Role.CARD else 0.05))
+    def _stayed(self, attempt: _Attempt, sight: Sight) -> bool:
+        """Whether the move only changed its page: a scroll, a tab, a section that unfolds."""
+        source, control = self._memory.states[attempt.source], self._memory.controls.get(attempt.key)
+        if not control or control.role in {Role.BACK_KEY, Role.RETREAT, Role.FORWARD, Role.ENTRANCE}:
+            return False
+        if control.role in {Role.SCROLL_DOWN, Role.SCROLL_BACK, Role.TYPE}:
+            return True
+        # The control, or one built like it, is still there.
+        siblings = {key for key in source.keys if self._memory.controls[key].shape == control.shape} & sight.actions.keys()
+        alike = sight.heading == source.heading or (len(source.features & sight.features) > 3 and sight.document == source.document)
+        return bool(siblings) and sight.veiled == source.veiled and alike
+
+    def _novelty(self, role: Role, sight: Sight, *, stayed: bool) -> float:
+        """1 for a new page; less for a dialog, a change within the page, or one more page of a known layout."""
+        fresh = sight.features - self._memory.seen
+        share = len(fresh) / len(sight.features)
+        if stayed or sight.overlay:
+            return 0.25 * (share > 0.3 and role not in SCROLLS)
+        twins = self._memory.layouts.get(sight.layout, 0)
+        new = 1 if sight.heading in fresh else min(1, 2 * share)
+        return new / (1 + twins * (3 if role is Role.CARD else 0.04))
 
     def _learn(self, attempt: _Attempt, target: int, reward: float, *, forgive: bool = False) -> None:
         memory, source, plan = self._memory, attempt.source, attempt.plan
-        if reward >= _FIND:
-            memory.last_find = memory.moves
         if plan.hops:
             self._check_hop(attempt, target)
-        elif forgive and plan.goal.key not in memory.crashed:  # The crash may have had nothing to do with it.
-            memory.crashed.add(plan.goal.key)
         else:
-            self._values.learn(source, plan.goal, target, reward)
-            memory.record(source, plan.goal, target)
-            memory.detours.pop(plan.goal.key, None)
+            goal = plan.goal
+            surprise = target == source and goal.role not in SCROLLS and self._values.is_proven(source, goal)
+            self._values.learn(source, goal, target, reward)
+            memory.detours.pop(goal.key, None)
+            if (forgive or surprise) and goal.key not in memory.doubts:
+                memory.doubts[goal.key] = source if surprise else AWAY
+                memory.rewards.pop(goal.key, None)
+            else:
+                memory.record(source, goal, target)
         if attempt.key in memory.controls and target not in {AWAY, source}:
             self._note_way_back(source, memory.controls[attempt.key], target)
 
@@ -205,15 +233,16 @@ class Explorer:
             role = memory.controls[attempt.key].role
             if role in {Role.BACK_KEY, Role.RETREAT}:
                 del self._trail[-1:]
-            elif role not in SCROLLS and (attempt.key not in memory.states[state].keys or role is Role.FORWARD):
+            elif role not in SCROLLS and not memory.states[attempt.source].overlay:
                 self._trail.append(
                     attempt.source
-                )  # Tabs and sections that unfold stay on the screen, and push nothing.
+                )
 
     def _ending(self, why: str) -> Ending:
         memory = self._memory
-        if memory.pages <= _WALLED_PAGES and any(state.asks_password for state in memory.states):
+        small = len(memory.finds) <= _WALLED_PAGES and len(memory.states) <= _WALLED_STATES
+        if small and any(state.asks_password for state in memory.states):
             return Ending(EndReason.NEEDS_PERSON, "it asks for a login")
-        if all(state.keys == (BACK_KEY.key,) for state in memory.states):
+        if all(each.role in {Role.TEXT, Role.BACK_KEY, Role.ENTRANCE} for each in memory.controls.values()):
             return Ending(EndReason.NEEDS_PERSON, "its screen offers no control that is safe to use")
         return Ending(EndReason.EXPLORED, why)

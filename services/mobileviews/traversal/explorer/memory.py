@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct, field
 
 from mobileviews.traversal.explorer.controls import Control, digest
-from mobileviews.traversal.explorer.roles import SCROLLS
+from mobileviews.traversal.explorer.roles import SCROLLS, Role
 from mobileviews.traversal.explorer.sights import Sight
 
 AWAY = -1
@@ -21,10 +21,21 @@ _SAME_PAGE = 0.6
 
 class State(Struct, frozen=True, array_like=True):
     page: int
+    document: int
     heading: int
     features: frozenset[int]
     keys: tuple[int, ...]
+    overlay: bool
+    veiled: bool
     asks_password: bool
+
+
+class Tally(Struct, array_like=True):
+    tries: float = 0
+    total: float = 0
+    """Of the rewards."""
+    passed_on: float = 0
+    """The part of it that also counts for a coarser class."""
 
 
 class Memory(Struct, tag="memory-1"):
@@ -35,8 +46,8 @@ class Memory(Struct, tag="memory-1"):
     """For each control's key, the state that it led to from each state where it was used."""
     scrolls: dict[int, dict[int, int]] = field(default_factory=dict)
     """The same for each page's scroller and direction, from whatever position."""
-    tallies: dict[int, tuple[float, int]] = field(default_factory=dict)
-    """The total reward and the number of tries, for each class of control that `values` tells apart."""
+    tallies: dict[int, Tally] = field(default_factory=dict)
+    """For each class of control that `values` tells apart."""
     misses: dict[int, int] = field(default_factory=dict)
     """How often in a row each way has failed to lead where it should."""
     detours: dict[int, int] = field(default_factory=dict)
@@ -45,8 +56,12 @@ class Memory(Struct, tag="memory-1"):
     """What each control was worth when it was first tried, in this run or in the one that it starts ahead from."""
     hits: dict[str, set[int]] = field(default_factory=dict)
     """The states in which each of the job's rules matched."""
-    crashed: set[int] = field(default_factory=set)
-    """The controls after which the app has died once."""
+    doubts: dict[int, int] = field(default_factory=dict)
+    """The state in which each promising control did nothing. The tap may have been lost, or hit something over it."""
+    unveiled: set[int] = field(default_factory=set)
+    """The controls that were seen with no backdrop on the screen."""
+    passed: set[int] = field(default_factory=set)
+    """The labels for which it is known what lies beyond them."""
     seen: set[int] = field(default_factory=set)
     layouts: dict[int, int] = field(default_factory=dict)
     """How many pages there are of each layout."""
@@ -54,8 +69,8 @@ class Memory(Struct, tag="memory-1"):
     """The state in which the app started last."""
     pages: int = 0
     moves: int = 0
-    last_find: int = 0
-    """The move that last found something new."""
+    finds: list[int] = field(default_factory=list)
+    """The moves that found a new page."""
 
     def encode(self) -> bytes:
         return zlib.compress(msgspec.msgpack.encode(self), 1)
@@ -80,7 +95,9 @@ class Memory(Struct, tag="memory-1"):
             if page is None:
                 page = self._page_for(sight)
             self.by_signature[signature] = len(self.states)
-            self.states.append(State(page, sight.heading, sight.features, keys, sight.asks_password))
+            self.states.append(State(page, sight.document, sight.heading, sight.features, keys, sight.overlay, sight.veiled, sight.asks_password))
+            self.unveiled |= set() if sight.veiled else set(keys)
+            self.passed |= sight.passed
             self.seen |= sight.features
             for control in sight.controls:
                 self.controls.setdefault(control.key, control)
@@ -93,6 +110,9 @@ class Memory(Struct, tag="memory-1"):
 
     def scroller(self, state: int, control: Control) -> int:
         return control.shape << 20 | self.page(state)
+
+    def is_covered(self, state: int, control: Control) -> bool:
+        return self.states[state].veiled and control.key in self.unveiled and control.role is not Role.BACK_KEY
 
     def page(self, state: int) -> int:
         return AWAY if state == AWAY else self.states[state].page

@@ -28,3 +28,5 @@ class Move:
     action: Action
     expect_change: bool = False
     """If nothing happens at first, the app is more likely slow than unmoved, and worth waiting for."""
+    routine: bool = False
+    """It retraces a known way, so the screen that it leads to needs no close look."""

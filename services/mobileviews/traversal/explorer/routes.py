@@ -17,7 +17,8 @@ from mobileviews.traversal.explorer.values import Values
 RESTART_KEY = digest("restart")
 
 # Costs, in taps.
-_TRY, _BACK, _RESTART, _GUESS = 1.6, 0.9, 4.0, 0.6
+_TRY, _BACK, _RESTART, _GUESS = 1.6, 0.9, 4.0, 0.15
+_RESOLVE = 1.4  # Another goal must be this much better to be worth turning round for.
 _MAX_MISSES = 2
 _MAX_DETOUR = 24
 _BATCH = 4  # A trip pays for itself over this many of the controls at its end.
@@ -46,8 +47,8 @@ class Router:
         self._values = values
         self._entrances = list(entrances)
 
-    def plan(self, start: int, trail: list[int]) -> Plan | None:
-        """`trail` holds the states that Back should return to, the nearest last."""
+    def plan(self, start: int, trail: list[int], pursued: int | None) -> Plan | None:
+        """`trail` holds the states that Back should return to, the nearest last. `pursued` is the last goal."""
         order = itertools.count()
         queue = [(cost, next(order), state, hops) for cost, state, hops in self._openings(start, trail)]
         heapq.heapify(queue)
@@ -57,12 +58,13 @@ class Router:
             cost, _, state, hops = heapq.heappop(queue)
             if state in done:
                 continue
-            if best_rate >= _BATCH / (cost + _BATCH * _TRY):  # Nothing further away can do better.
+            if best_rate >= _RESOLVE * _BATCH / (cost + _BATCH * _TRY):  # Nothing further away can do better.
                 break
             done.add(state)
             if goals := self._goals(state, far=bool(hops)):
                 gains = itertools.accumulate(value for value, _ in goals)
                 rate = max(gain / (cost + count * _TRY) for count, gain in enumerate(gains, 1))
+                rate *= _RESOLVE if any(goal.key == pursued for _, goal in goals) else 1
                 if rate > best_rate:
                     best, best_rate = Plan(goals[0][1], goals[0][0], hops), rate
             for step_cost, hop in self._edges(state, done):
@@ -80,7 +82,7 @@ class Router:
                     yield _RESTART, target, (Hop(key, target, (key,)),)
         cost, hops = 0.0, []
         for source, target in itertools.pairwise([start, *reversed(trail)]):
-            ways = (digest("back from", memory.page(source)), digest("back to", memory.page(target)))
+            ways = (digest("back from", memory.states[source].overlay or memory.page(source)), digest("back to", memory.page(target)))
             if (misses := self._misses(ways)) >= _MAX_MISSES:
                 break
             cost += _BACK * (1 + 2 * misses)
@@ -99,6 +101,8 @@ class Router:
         memory = self._memory
         for key in memory.states[state].keys:
             used = memory.outcomes.get(key, {})
+            if memory.is_covered(state, memory.controls[key]):
+                continue
             if state in used:
                 target, cost, way = used[state], 1.0, key << 20 | state
             elif guess := self._guess(state, memory.controls[key], used):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mobileviews.model.actions import BACK, Action
 from mobileviews.model.views import Tree
-from mobileviews.traversal.explorer.controls import BACK_KEY, Control, digest, find_controls
+from mobileviews.traversal.explorer.controls import BACK_KEY, Control, digest, find_controls, scrolled_labels
 from mobileviews.traversal.explorer.moves import Observation
 from mobileviews.traversal.explorer.roles import SCROLLS
 from mobileviews.traversal.safety import Surface
@@ -19,13 +19,21 @@ _HEADER = 0.14  # The share of a window, from its top, in which a title stands.
 class Sight:
     features: frozenset[int]
     """Its labels and controls. Clocks, typed text and the state of switches are left out."""
+    document: int
+    """Its activity, and the title of any web page in it."""
     heading: int
-    """Its activity and title."""
+    """The same, with the text at its top."""
     layout: int
     """How it is built, whatever it says."""
     overlay: bool
     """A dialog, sheet or menu, rather than a page."""
+    full: bool
+    """Its text starts near the top. A web page's dialog often shows only in that this does not hold."""
+    veiled: bool
+    """It has a backdrop, so the page beneath may still be in the tree, out of reach."""
     asks_password: bool
+    passed: set[int]
+    """The labels in its scrollers that have another after them."""
     controls: list[Control]
     actions: dict[int, Action]
     """By the control's key."""
@@ -34,31 +42,34 @@ class Sight:
 def look(surface: Surface, observation: Observation) -> Sight:
     tree, volatile = surface.tree, _NUMBER if observation.restless else _CLOCK
     controls = find_controls(surface, observation.activity, unicode=not observation.ascii_only)
-    heading = digest(observation.activity, volatile.sub("", _title(tree)))
+    document = digest(observation.activity, next((view.label for view in tree.views if view.kind == "WebView"), ""))
+    heading = digest(document, volatile.sub("", _title(tree)))
     labels = {
         digest(view.kind, volatile.sub("", view.label[:80]), view.selected)
         for view in tree.views
         if view.label and not view.editable and not view.kind.endswith(("Bar", "Switch", "ToggleButton"))
     }
     keys = {control.key for control in controls if control.role not in SCROLLS}
-    window = tree.windows[0].bounds
-    highest = min((view.bounds.top for view in tree.views if view.label and not view.children), default=0)
+    top_quarter = tree.windows[0].bounds.at(0, 0.25).y
     return Sight(
         features=frozenset({heading, *labels, *keys}),
+        document=document,
         heading=heading,
         layout=digest(observation.activity, sorted({(view.kind, view.name, view.clickable) for view in tree.views})),
-        overlay=surface.is_dialog or highest > window.at(0, 0.3).y,
+        overlay=surface.is_dialog or bool(surface.backdrops),
+        full=any(view.label and not view.children and view.bounds.top < top_quarter for view in tree.views),
+        veiled=bool(surface.backdrops),
         asks_password=any(view.password for view in tree.views),
+        passed={label for view in tree.views if view.scrollable for label in scrolled_labels(view)[:-1]},
         controls=[*controls, BACK_KEY],
         actions={control.key: action for control, action in controls.items()} | {BACK_KEY.key: BACK},
     )
 
 
 def _title(tree: Tree) -> str:
-    """A web page's own title, and the first plain text near the top."""
+    """The first plain text near the top."""
     window = tree.windows[0]
     limit = window.bounds.at(0, _HEADER).y
-    document = next((view.label for view in window.walk() if view.kind == "WebView"), "")
     texts = (
         view.text
         for view in window.walk()
@@ -68,4 +79,4 @@ def _title(tree: Tree) -> str:
         and not view.clickable
         and not (view.parent and view.parent.clickable and view.parent.bounds.bottom < 2 * limit)
     )
-    return f"{document} {next(texts, '')}"
+    return next(texts, "")

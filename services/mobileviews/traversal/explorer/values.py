@@ -5,14 +5,19 @@ those of the same shape, then by those of that shape on this page. So a menu is 
 """
 
 from mobileviews.traversal.explorer.controls import Control
-from mobileviews.traversal.explorer.memory import AWAY, Memory
-from mobileviews.traversal.explorer.roles import PRIORS, SCROLLS, Role
+from mobileviews.traversal.explorer.memory import AWAY, Memory, Tally
+from mobileviews.traversal.explorer.roles import LINKS, PRIORS, SCROLLS, Role
 
-_WEIGHTS = (6.0, 2.0, 1.5)  # How many tries the coarser estimate is worth, at each level.
+_WEIGHTS = (4.0, 2.0, 1.5)  # How many tries the coarser estimate is worth, at each level.
 _REPEAT_PRIOR = 0.06  # For a control that was already tried on another page.
 _SAMPLE = 3  # Like controls that end up on one page are left alone after this many.
-_FRUITLESS_SCROLLS = 4
+_FRUITLESS_SCROLLS = 6
 _DULL = 0.01  # For a control that gave nothing in an earlier run.
+_SPOKESMEN = 2
+_UNSEEN_ROW = 0.8  # What a row that needs a scroll is worth, beside one in view.
+_FAMILIAR = 0.3  # For a scroll towards what has been seen.
+_FADING = 0.8  # The weight that a page's earlier tries keep at each new one.
+_NONE = Tally()
 _JITTER = 0.1
 
 
@@ -26,32 +31,47 @@ class Values:
         memory, page = self._memory, self._memory.page(state)
         if control.role is Role.BACK_KEY and page != memory.page(memory.entry):
             return 0
-        if memory.misses.get(_run_of(page, control), 0) >= (_FRUITLESS_SCROLLS if control.role in SCROLLS else _SAMPLE):
+        dull_run = memory.misses.get(_run_of(page, control), 0)
+        if dull_run >= (_FRUITLESS_SCROLLS if control.role in SCROLLS else _SAMPLE) or memory.is_covered(state, control):
             return 0
         if used := memory.outcomes.get(control.key):
             return self._repeat_value(state, control, used)
         if control.key in memory.rewards:
             return max(memory.rewards[control.key], _DULL)
         value = self._estimate(page, control)
-        if control.role in {Role.SCROLL_DOWN, Role.SCROLL_ACROSS} and control.rows:
-            rows = self._estimate(page, memory.controls[control.rows])
-            value = 0.75 * rows if memory.tallies.get(_classes(page, memory.controls[control.rows])[-1]) else value
+        if control.edge and memory.passed.issuperset(control.edge):
+            value *= _FAMILIAR
+        else:
+            rows = [row for row in map(memory.controls.__getitem__, control.rows) if row.role is Role.DESTINATION or _run_of(page, row) in memory.tallies]
+            value = max([value, *(_UNSEEN_ROW * self._estimate(page, row) for row in rows)])
+        if control.key in memory.doubts:
+            value *= 0.1 if memory.doubts[control.key] == state else 0.7
         return value * (1 - _JITTER * (control.key * (2 * self._seed + 1) % 251) / 251) if self._seed else value
 
     def learn(self, state: int, control: Control, target: int, reward: float) -> None:
         """Call it before the outcome is recorded."""
         memory, page = self._memory, self._memory.page(state)
-        classes = _repeat_classes(control) if control.key in memory.outcomes else _classes(page, control)
-        if control.key not in memory.outcomes:
+        repeat = control.key in memory.outcomes
+        if not repeat:
             memory.rewards[control.key] = reward
-        for name in classes:
-            total, tries = memory.tallies.get(name, (0, 0))
-            memory.tallies[name] = (total + reward, tries + 1)
+        # One long menu must not speak for the whole app, so only a class's first tries count towards the next.
+        for name in reversed(_repeat_classes(control) if repeat else _classes(page, control)):
+            tally = memory.tallies.setdefault(name, Tally())
+            if tally.tries >= _SPOKESMEN:
+                tally.tries, tally.total = tally.tries * _FADING + 1, tally.total * _FADING + reward
+                break
+            tally.tries, tally.total = tally.tries + 1, tally.total + reward
+            tally.passed_on += reward
         run = _run_of(page, control)
-        if reward >= 0.3 or (control.role in SCROLLS and reward):
+        if reward >= (0.05 if control.role in SCROLLS else 0.3):
             memory.misses.pop(run, None)
-        elif control.role in SCROLLS or memory.page(target) != page:  # A row that does nothing costs little to try.
-            memory.misses[run] = memory.misses.get(run, 0) + (control.role in SCROLLS | {Role.CARD, Role.HOLD})
+        elif control.role in SCROLLS or (control.role in {Role.CARD, Role.HOLD} and memory.page(target) != page):
+            memory.misses[run] = memory.misses.get(run, 0) + 1
+
+    def is_proven(self, state: int, control: Control) -> bool:
+        """Whether the control's siblings on this page have mostly opened something new."""
+        tally = self._memory.tallies.get(_run_of(self._memory.page(state), control), _NONE)
+        return tally.total > tally.tries / 2
 
     def _repeat_value(self, state: int, control: Control, used: dict[int, int]) -> float:
         memory = self._memory
@@ -69,14 +89,16 @@ class Values:
         return self._refine(PRIORS[control.role], _classes(page, control))
 
     def _refine(self, value: float, classes: tuple[int, ...]) -> float:
-        for name, weight in zip(classes, _WEIGHTS, strict=True):
-            if tally := self._memory.tallies.get(name):
-                value = (tally[0] + weight * value) / (tally[1] + weight)
+        tallies = [self._memory.tallies.get(name, _NONE) for name in classes]
+        for tally, finer, weight in zip(tallies, [*tallies[1:], _NONE], _WEIGHTS, strict=True):
+            # What the finer class passed on is counted there, not twice.
+            total, tries = tally.total - finer.passed_on, tally.tries - min(finer.tries, _SPOKESMEN)
+            value = (max(total, 0) + weight * value) / (max(tries, 0) + weight)
         return value
 
 
 def _classes(page: int, control: Control) -> tuple[int, int, int]:
-    shape = control.shape << 8 | control.role
+    shape = control.shape << 8 | (Role.LINK if control.role in LINKS else control.role)
     return control.role, shape, (page + 1) << 40 | shape
 
 
