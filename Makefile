@@ -20,6 +20,7 @@ generate: .venv/installed-dev
 	$(BIN)/python -m grpc_tools.protoc -I protos --python_out=services --grpc_python_out=services \
 		--plugin=$(BIN)/protoc-gen-mypy --plugin=$(BIN)/protoc-gen-mypy_grpc \
 		--mypy_out=services --mypy_grpc_out=services protos/mobileviews/v1/*.proto
+	$(BIN)/python -m mobileviews_operator.generate
 	smali assemble --api 21 --jobs 1 --output $(GUARD)/guard.dex $(GUARD)/*.smali
 
 $(BIN)/uv:

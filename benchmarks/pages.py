@@ -15,7 +15,9 @@ SECONDS = 300
 
 def mean_pages(scores: list[Score], crawler: str, apps: list[str], seconds: float) -> float:
     """Summed over the apps, and averaged over the seeds."""
-    return sum(each.pages(seconds) for each in scores if each.trial.crawler == crawler and each.trial.app in apps) / len(SEEDS)
+    return sum(
+        each.pages(seconds) for each in scores if each.trial.crawler == crawler and each.trial.app in apps
+    ) / len(SEEDS)
 
 
 def tail(score: Score) -> float:
@@ -27,7 +29,9 @@ def report(scores: list[Score], apps: list[str]) -> None:
     rows = []
     for name, group in [*((app, [app]) for app in apps), ("sum", apps)]:
         ours = [each for each in scores if each.trial.crawler == OURS and each.trial.app in group]
-        pages = [mean_pages(scores, crawler, group, seconds) for seconds in (120, SECONDS) for crawler in (OURS, BASELINE)]
+        pages = [
+            mean_pages(scores, crawler, group, seconds) for seconds in (120, SECONDS) for crawler in (OURS, BASELINE)
+        ]
         ended = f"{statistics.mean(each.seconds for each in ours):.0f} s"
         rows.append([name, *pages, ended, f"{statistics.mean(map(tail, ours)):.0%}"])
     print_table(["app", "120 s", "random", "300 s", "random", "ends after", "time after 95%"], rows)
@@ -47,8 +51,17 @@ def plot(scores: list[Score], apps: list[str], path: Path) -> None:
     for crawler, label, colour in ((OURS, OURS, "#1a63d4"), (BASELINE, "random crawler", "#8a8f98")):
         pages = [mean_pages(scores, crawler, apps, second) for second in times]
         axes.plot(times, pages, color=colour, linewidth=2)
-        axes.annotate(f"{label}: {pages[-1]:.0f}", (SECONDS, pages[-1]), (6, 0), textcoords="offset points", color=colour, va="center")
-    axes.set(xlabel="seconds on each stand-in phone", ylabel=f"distinct pages, {len(apps)} apps", xlim=(0, SECONDS), ylim=0)
+        axes.annotate(
+            f"{label}: {pages[-1]:.0f}",
+            (SECONDS, pages[-1]),
+            (6, 0),
+            textcoords="offset points",
+            color=colour,
+            va="center",
+        )
+    axes.set(
+        xlabel="seconds on each stand-in phone", ylabel=f"distinct pages, {len(apps)} apps", xlim=(0, SECONDS), ylim=0
+    )
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(axis="y", alpha=0.25)
     figure.savefig(path, dpi=130)

@@ -1,16 +1,21 @@
 import asyncio
 import contextlib
+from unittest.mock import AsyncMock
 
 import pytest
 
 from mobileviews.android import apps, claim, settings
+from mobileviews.android.frames import Dump
 from mobileviews.android.link import Link
 from mobileviews.android.phone import Phone
-from mobileviews.android.watch import Patience
+from mobileviews.android.watch import Patience, Watcher
 from mobileviews.errors import DeviceBusyError, DeviceError, InputError, NotInstalledError
 from mobileviews.model.actions import BACK, RESTART, Action, Direction, Gesture
+from mobileviews.model.hierarchy import parse_tree
+from mobileviews.model.pictures import Picture
 from mobileviews.model.steps import Scene
 from mobileviews.simulator import Button, Carousel, Field, File, Page, Row, Text
+from support.builders import picture
 from support.crawling import INSTANT, PACKAGE, phone_with
 
 HOME = Page(
@@ -147,6 +152,21 @@ async def test_a_pair_never_mixes_two_pages(attach, fault):
             assert ("Two" in hand.labels, second.frame.same_picture(home.frame)) == (True, False)
             back = await hand.do(BACK)
             assert (back.frame.same_tree(home.frame), back.frame.same_picture(home.frame)) == (True, True)
+
+
+async def test_after_another_app_a_picture_never_seen_before_is_not_trusted_at_once():
+    def dump(package):
+        xml = f'<hierarchy><node package="{package}" clickable="true" bounds="[0,0][720,1280]"/></hierarchy>'
+        return Dump(xml, parse_tree(xml))
+
+    splash, late, right = (Picture.decode(picture((0, top, 700, top + 200))) for top in (200, 500, 800))
+    link, reader = AsyncMock(), AsyncMock(waits_for_idle=False)
+    watcher = Watcher(link, 34, reader, PACKAGE, Patience(lag=2, motion=60))
+    for package, pictures in [("a.other", [splash] * 99), (PACKAGE, [late] * 3 + [right] * 99)]:
+        link.shell.return_value = f"1 mCurrentFocus=Window{{1 u0 {package}/.Main}}"
+        reader.dump.return_value, reader.picture.side_effect = dump(package), pictures
+        capture = await watcher.settle()
+    assert capture.frame.picture is right
 
 
 @pytest.mark.parametrize(

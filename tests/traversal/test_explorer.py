@@ -41,7 +41,7 @@ class GraphApp:
             self.stack, self.away = (action.gesture is Gesture.LAUNCH and self.stack) or [WORDS[0]], False
         elif action == BACK:
             self.stack, self.away = self.stack if self.away else self.stack[:-1], False
-        elif self.dice.random() >= self.flaky:
+        elif action.element.class_name.endswith("Button") and self.dice.random() >= self.flaky:
             number = action.point.y // 120 - 3
             self.tried.add((self.stack[-1], number))
             target = self.links[self.stack[-1]][number]

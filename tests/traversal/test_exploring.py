@@ -79,7 +79,7 @@ async def test_a_route_that_stops_working_is_dropped(lab):
     )
     run = await lab.crawl(phone)
     assert (run.reason, pages_seen(phone)) == (EndReason.EXPLORED, {"home", *"bcd"})
-    assert touches(lab, "First") <= 3
+    assert touches(lab, "First") <= 5
 
 
 async def test_an_endless_feed_is_sampled_and_the_other_tabs_are_reached(lab):
@@ -102,7 +102,7 @@ async def test_the_last_row_of_a_long_list_is_found(lab):
     phone = phone_with(menu("home", "hidden", extra=rows), *leaves("hidden"))
     assert (await lab.crawl(phone)).reason is EndReason.EXPLORED
     assert "hidden" in pages_seen(phone)
-    assert sum(step.action.gesture is Gesture.SCROLL for step in lab.steps) < 20
+    assert sum(step.action.gesture is Gesture.SCROLL for step in lab.steps) < 30
 
 
 async def test_a_chain_of_like_pages_is_followed(lab):

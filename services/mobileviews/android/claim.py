@@ -17,7 +17,7 @@ import filelock
 import platformdirs
 
 from mobileviews.android.link import WORKSPACE, Link
-from mobileviews.errors import DeviceBusyError
+from mobileviews.errors import DeviceBusyError, StorageError
 
 FILE = f"{WORKSPACE}-claim"
 BEAT_SECONDS = 3.0
@@ -38,19 +38,20 @@ class Claim:
     @contextlib.asynccontextmanager
     async def seated(cls, link: Link) -> AsyncIterator["Claim"]:
         """Holds the file lock. The seat is a name for that lock which lasts across processes."""
-        folder = platformdirs.user_cache_path("mobileviews", ensure_exists=True)
+        folder = platformdirs.user_cache_path("mobileviews")
         name = hashlib.sha256(f"{link.server.host}:{link.server.port}/{link.serial}".encode()).hexdigest()[:16]
         lock, seat = filelock.FileLock(folder / f"{name}.lock"), folder / f"{name}.seat"
-        try:
-            lock.acquire(blocking=False)
-        except filelock.Timeout:
-            raise _busy(link) from None
-        try:
-            if not (seat.exists() and seat.read_text()):
-                seat.write_text(secrets.token_hex(8))
+        with contextlib.ExitStack() as stack:
+            try:
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                stack.enter_context(lock.acquire(blocking=False))
+                if not (seat.exists() and seat.read_text()):
+                    seat.write_text(secrets.token_hex(8))
+            except filelock.Timeout:
+                raise _busy(link) from None
+            except OSError as error:
+                raise StorageError(f"cannot keep the device's lock in {folder}: {error.strerror}") from error
             yield cls(link, seat.read_text())
-        finally:
-            lock.release()
 
     async def take(self) -> bool:
         """Returns whether an earlier holder left without tidying up."""

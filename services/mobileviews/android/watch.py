@@ -6,7 +6,6 @@ must stay equal for a little longer. A frame that matches a pair verified earlie
 """
 
 import asyncio
-import statistics
 import time
 from collections import OrderedDict, deque
 from dataclasses import dataclass, field, replace
@@ -20,6 +19,7 @@ from mobileviews.model.steps import Scene
 from mobileviews.tasks import both
 
 _REMEMBERED_PAIRS = 48
+_FEW_FRAMES = 4  # A slow device must not pass for a moving screen.
 _GLANCES = 3
 _FEW_RESPONSES = 5
 _READ_ATTEMPTS = 4
@@ -80,7 +80,9 @@ class Watcher:
             capture = await self._bracket(began, launching=launching)
         else:
             response = 0 if launching else self._response_time(expected=expect_change)
-            dump, lagging = await self._await_tree(began, response, launching=launching)
+            dump, interlude = await self._await_tree(began, response, launching=launching)
+            # After a spinner, or outside the app, the picture may show something that we never looked at.
+            lagging = interlude or (self._last is not None and self._last.scene is not Scene.APP)
             dump, known = await self._recognise(dump) if routine else (dump, None)
             capture = known or await self._poll(began, dump, lagging=lagging, launching=launching)
         if capture.scene is Scene.APP and capture.frame.dump:
@@ -93,16 +95,16 @@ class Watcher:
 
     def _response_time(self, *, expected: bool) -> float:
         """How long to wait for an input to have any effect, going by how quick this app has been."""
-        patience, times = self._patience, self._responses
+        patience, times = self._patience, sorted(self._responses)
         if len(times) < _FEW_RESPONSES:
-            return patience.expected if expected else patience.response
-        typical = 1.5 * max(times) if expected else statistics.median(times)
-        return min(max(typical, patience.response * (1 + expected)), 2 * patience.expected)
+            return patience.expected if expected else 2 * patience.response
+        usual = 1.5 * times[-1] if expected else 1.2 * times[len(times) * 9 // 10]
+        return min(max(usual, patience.response * (1 + expected)), patience.expected * (1 + expected))
 
     async def _await_tree(self, began: float, response: float, *, launching: bool) -> tuple[Dump | None, bool]:
         """Watches the tree alone, which is far cheaper than the picture, until it shows a finished page.
 
-        Also tells whether a spinner or the like came first, which the picture may still show.
+        Also tells whether an unfinished one came first.
         """
         before, interlude = self._last.frame if self._last else Frame(None, None), False
         while True:
@@ -139,13 +141,15 @@ class Watcher:
                 return await self._describe(frame, focus)
             now, steady_tree = time.monotonic(), frame.same_tree(previous)
             steady = steady_tree and frame.same_picture(previous)
+            if previous.same_tree(before) and not (steady_tree or launching):  # It answered after all.
+                self._responses.append(started - began)
             quiet_since = quiet_since if steady_tree else now
             seen.append(previous := frame)
-            in_step = started - quiet_since >= self._patience.lag or not (lagging or _may_lag(frame, seen))
-
+            waited = started - quiet_since >= self._patience.lag
             known = self._verified.get(frame.dump.tree.digest)
-            if known and frame.same_picture(known.frame) and (in_step or lagging):
+            if known and frame.same_picture(known.frame) and (waited or not _may_lag(frame, seen)):
                 return known
+            in_step = waited or not (lagging or known or _may_lag(frame, seen))
             if self._unfinished(frame, now - began, launching=launching):
                 moving_since = now
             elif focus and _agrees(frame, focus):
@@ -153,7 +157,7 @@ class Watcher:
                     return await self._describe(frame, focus)
                 if known and known.restless and steady_tree and not steady:
                     return await self._describe(frame, focus, restless=True)
-            if focus and now - moving_since > self._patience.motion:
+            if focus and len(seen) > _FEW_FRAMES and now - moving_since > self._patience.motion:
                 return await self._describe(frame, focus, restless=not steady)
             await asyncio.sleep(started + _POLL_SECONDS - time.monotonic())
 

@@ -78,7 +78,9 @@ class AppCrawl:
                 break
             action = decision.action
             await self._phone.perform(action, app)
-            capture = await watcher.settle(launching=action.gesture in _LAUNCHES, expect_change=decision.expect_change, routine=decision.routine)
+            capture = await watcher.settle(
+                launching=action.gesture in _LAUNCHES, expect_change=decision.expect_change, routine=decision.routine
+            )
             await recorder.add(action, capture)
             decision = explorer.step(self._observe(capture))
         return decision if isinstance(decision, Ending) else Ending(EndReason.ACTION_LIMIT)

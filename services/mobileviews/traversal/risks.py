@@ -32,10 +32,11 @@ _ANYWHERE = {
     r"|\b(?:order|book|rent|reserve) now\b|\b(?:1|one)[ -]click\b"
     r"|购买(?!记录)|購買|抢购|(?<!待)支付(?!方式|设置|记录|宝)|(?<!待)付款|下单|提交订单|结算|充值(?!记录)|提现|转账|打赏|捐[款赠]",
     Risk.MESSAGE: r"\b(?:re)?send\b|\b(?:get|request) (?:\w+ )?(?:code|otp)\b|发送|發送|获取(?:短信)?验证码|打招呼",
-    Risk.POST: r"\b(?:publish|submit|repost|retweet|unfollow)\b|\bsave (?:\w+ )?(?:review|comment|post|reply)\b"
-    r"|发布$|发表|发帖|提交|转发|点赞|取消关注|举报",
+    Risk.POST: r"\b(?:publish|submit|repost|retweet|unfollow)\b"
+    r"|\bsave (?:\w+ )?(?:review|comment|post|reply)\b|发布$|发表|发帖|提交|转发|点赞|取消关注|举报",
     Risk.CALL: r"\b(?:video|voice|audio|emergency|start|make a) call\b|拨打|拨号|呼叫|(?:语音|视频)通话|打电话",
-    Risk.ACCOUNT: r"\b(?:continue|connect|sign ?(?:up|in)|log ?in) (?:with|as|using|via) "  # One tap may be all that it takes.
+    # With a provider that is signed in on the device, one tap makes an account.
+    Risk.ACCOUNT: r"\b(?:continue|connect|sign ?(?:up|in)|log ?in) (?:with|as|using|via) "
     r"(?!(?:a |an |your )?(?:guest|visitor|e-?mail|password|phone|mobile))|\bauthori[sz]e\b|(?:微信|qq|微博)登录"
     r"|一键(?:登录|注册)|本机号码|授权登录",
 }

@@ -6,6 +6,7 @@ question on the same screen. A touch must also land on the control that it is me
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
 
 from mobileviews.model.actions import Action
 from mobileviews.model.geometry import Box, Point
@@ -28,7 +29,11 @@ class Surface:
         if self.guessed:
             self.targets = [view for view in self.tree.views if view.text and view.bounds.area and not view.children]
         half = self.tree.windows[0].bounds.area / 2
-        self.backdrops = {view for view in self.targets if view.bounds.area > half and not (view.children or view.label or view.editable)}
+        self.backdrops = {
+            view
+            for view in self.targets
+            if view.bounds.area > half and not (view.children or view.label or view.editable)
+        }
         """What dims the page behind a drawer or a sheet, and closes it."""
         self.labels: dict[View, list[View]] = {view: [] for view in self.targets}
         """The labelled views that speak for each target."""
@@ -48,7 +53,7 @@ class Surface:
         blocked = risky.union(*(self.matched[f"block {rule}"] for rule in policy.block))
         self.forbidden = blocked.difference(*(self.matched[f"allow {rule}"] for rule in policy.allow))
 
-    @property
+    @cached_property
     def is_dialog(self) -> bool:
         top = self.tree.windows[-1].bounds
         inset = top.top > 0.15 * top.bottom or (top.left > 0 and top.top > 0)

@@ -11,14 +11,12 @@ from msgspec import Struct
 from mobileviews.model.actions import Action, Direction, Element, Gesture, Key
 from mobileviews.model.geometry import Box
 from mobileviews.model.views import View
-from mobileviews.traversal.explorer import roles
+from mobileviews.traversal.explorer import fields, roles
 from mobileviews.traversal.explorer.roles import Role
 from mobileviews.traversal.safety import Surface
 
 _DIGITS = re.compile(r"\d+")
-_DRAWER = re.compile(r"(?i)navigation_view|nav_?view|drawer|sidebar")
 _SLIVER = 0.012  # Of the window's height. A row cut thinner than this has lost its label, and may be missed.
-_MENU = 3
 
 
 class Control(Struct, frozen=True, array_like=True):
@@ -46,21 +44,15 @@ def find_controls(surface: Surface, activity: str, *, unicode: bool) -> dict[Con
     window = surface.tree.windows[0].bounds
     targets = [view for view in surface.targets if view.bounds.height >= _SLIVER * window.height]
     shapes = {view: _shape(view, window) for view in targets}
-    like = Counter(shapes.values())
+    parts = roles.assign(surface, shapes)
     taps: dict[View, Control] = {}
     found: dict[Control, Action] = {}
     for view, key in _keys(surface, targets, activity).items():
         if not (point := surface.aim(view)):
             continue
         element = _element(view, surface.label(view))
-        role = roles.role_of(view, surface.labels[view], element.label, window)
-        if surface.guessed:
-            role = Role.TEXT
-        elif role is Role.LINK and like[shapes[view]] >= _MENU:
-            role = Role.ITEM if view.bounds.width > window.width / 2 else Role.TILE
-            role = Role.DESTINATION if surface.backdrops or _in_drawer(view) else role
         if view.clickable or not view.long_clickable:
-            taps[view] = Control(key, shapes[view], role)
+            taps[view] = Control(key, shapes[view], parts[view])
             found[taps[view]] = Action(Gesture.TAP, point, element=element)
         if view.editable:
             found |= _typing(surface, view, key, unicode=unicode)
@@ -104,15 +96,11 @@ def _shape(view: View, window: Box) -> int:
     )
 
 
-def _in_drawer(view: View) -> bool:
-    return any(_DRAWER.search(each.name) for each in view.ancestors() if each.kind != "DrawerLayout")
-
-
 def _typing(surface: Surface, field: View, key: int, *, unicode: bool) -> dict[Control, Action]:
-    text = roles.sample_text(field, unicode=unicode, login=any(view.password for view in surface.tree.views))
+    text = fields.sample_text(field, unicode=unicode, login=any(view.password for view in surface.tree.views))
     if not text or not field.focused or any(view.password and "•" in view.text for view in surface.tree.views):
         return {}
-    element, search = _element(field, field.hint or field.description), roles.is_search(field)
+    element, search = _element(field, field.hint or field.description), fields.is_search(field)
     if text not in field.text:
         control = Control(digest(key, "type"), digest("type", search), Role.TYPE)
         return {control: Action(Gesture.TYPE, text=text, element=element)}
@@ -127,7 +115,9 @@ def _scrolls(view: View, window: Box, activity: str, taps: dict[View, Control]) 
     if area.height < 0.03 * window.height or area.width < 0.1 * window.width:
         return
     labels = scrolled_labels(view)
-    rows = tuple(taps[each].key for each in _in_scroll_order(view) if each in taps and taps[each].role is not Role.BACKDROP)
+    rows = tuple(
+        taps[each].key for each in _in_scroll_order(view) if each in taps and taps[each].role is not Role.BACKDROP
+    )
     if _runs_across(view):
         left, right = area.at(0.05, 0.5), area.at(0.95, 0.5)
         drags = [(Direction.RIGHT, Role.SCROLL_ACROSS, right, left), (Direction.LEFT, Role.SCROLL_BACK, left, right)]
@@ -146,7 +136,11 @@ def _scrolls(view: View, window: Box, activity: str, taps: dict[View, Control]) 
 
 
 def scrolled_labels(scroller: View) -> list[int]:
-    return [digest(view.label) for view in _in_scroll_order(scroller) if view.label and not view.children and not view.editable]
+    return [
+        digest(view.label)
+        for view in _in_scroll_order(scroller)
+        if view.label and not view.children and not view.editable
+    ]
 
 
 def _in_scroll_order(scroller: View) -> list[View]:

@@ -57,7 +57,7 @@ class Memory(Struct, tag="memory-1"):
     hits: dict[str, set[int]] = field(default_factory=dict)
     """The states in which each of the job's rules matched."""
     doubts: dict[int, int] = field(default_factory=dict)
-    """The state in which each promising control did nothing. The tap may have been lost, or hit something over it."""
+    """The controls that get a second try, and where the first ended. The tap may have been lost, or hit a cover."""
     unveiled: set[int] = field(default_factory=set)
     """The controls that were seen with no backdrop on the screen."""
     passed: set[int] = field(default_factory=set)
@@ -67,10 +67,14 @@ class Memory(Struct, tag="memory-1"):
     """How many pages there are of each layout."""
     entry: int = 0
     """The state in which the app started last."""
+    needs_rest: bool = False
+    """The app has ignored an input that came before its picture had settled."""
     pages: int = 0
     moves: int = 0
     finds: list[int] = field(default_factory=list)
-    """The moves that found a new page."""
+    """The moves that found a page of a new layout."""
+    last_find: int = 0
+    """The move that last found any new page."""
 
     def encode(self) -> bytes:
         return zlib.compress(msgspec.msgpack.encode(self), 1)
@@ -85,7 +89,7 @@ class Memory(Struct, tag="memory-1"):
 
     def lessons(self) -> "Memory":
         """What carries over to another run of the app: the worth of its controls, and nothing of where they lead."""
-        return Memory(rewards=self.rewards)
+        return Memory(rewards=self.rewards, needs_rest=self.needs_rest)
 
     def locate(self, sight: Sight, page: int | None = None) -> int:
         """The state that a sight is. If it is new, it joins `page`, or the most alike page, or starts its own."""
@@ -95,7 +99,18 @@ class Memory(Struct, tag="memory-1"):
             if page is None:
                 page = self._page_for(sight)
             self.by_signature[signature] = len(self.states)
-            self.states.append(State(page, sight.document, sight.heading, sight.features, keys, sight.overlay, sight.veiled, sight.asks_password))
+            self.states.append(
+                State(
+                    page,
+                    sight.document,
+                    sight.heading,
+                    sight.features,
+                    keys,
+                    sight.overlay,
+                    sight.veiled,
+                    sight.asks_password,
+                )
+            )
             self.unveiled |= set() if sight.veiled else set(keys)
             self.passed |= sight.passed
             self.seen |= sight.features
@@ -107,6 +122,10 @@ class Memory(Struct, tag="memory-1"):
         self.outcomes.setdefault(control.key, {})[source] = target
         if control.role in SCROLLS:
             self.scrolls.setdefault(self.scroller(source, control), {})[source] = target
+
+    def doubt(self, key: int, state: int) -> None:
+        self.doubts[key] = state
+        self.rewards.pop(key, None)
 
     def scroller(self, state: int, control: Control) -> int:
         return control.shape << 20 | self.page(state)

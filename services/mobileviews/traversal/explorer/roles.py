@@ -1,10 +1,13 @@
 """What a control is probably for, and so how likely it is, before any evidence, to open something new."""
 
 import re
+from collections import Counter, defaultdict
 from enum import IntEnum, auto
 
 from mobileviews.model.geometry import Box
 from mobileviews.model.views import View
+from mobileviews.traversal.explorer.fields import is_search
+from mobileviews.traversal.safety import Surface
 
 
 class Role(IntEnum):
@@ -49,10 +52,10 @@ PRIORS = {
     Role.DESTINATION: 0.65,
     Role.TILE: 0.35,
     Role.CARD: 0.35,
-    Role.BUTTON: 0.2,
+    Role.BUTTON: 0.25,
     Role.ICON: 0.15,
     Role.MENU: 0.5,
-    Role.FORWARD: 0.5,
+    Role.FORWARD: 0.35,
     Role.RETREAT: 0.03,
     Role.TOGGLE: 0.02,
     Role.SEARCH: 0.2,
@@ -70,31 +73,45 @@ PRIORS = {
 
 _FORWARD = re.compile(
     r"(?i)(?:next|continue|skip|get started|start|got it|done|finish|(?:i )?(?:agree|accept)(?! to))\b"
-    r"|下一步|继续|跳过|开始|同意|我知道了|完成|立即体验"
+    r"|下一步|继续|跳过|开始|同意$|同意并|我知道了|完成|立即体验"
 )
 _RETREAT = re.compile(r"(?i)(?:(?:go )?back|navigate up|close|cancel|dismiss|ok|返回|关闭|取消|确定)$")
-_MENU = re.compile(r"(?i)(?:open |show |toggle )?(?:(?:main |side )?menu|navigation(?: drawer| menu)?|drawer|more(?: options)?)$|菜单|更多$")
-_SEARCH = re.compile(r"(?i)search|query|find|搜索|搜一搜|查找")
-_PRIVATE = re.compile(
-    r"(?i)account|mail|phone|mobile|code|card|message|comment|账号|邮箱|手机|验证码|卡号|消息|评论"
+_MENU = re.compile(
+    r"(?i)(?:open |show |toggle )?(?:(?:main |side )?menu|navigation(?: drawer| menu)?|drawer|more(?: options)?)$"
+    r"|菜单|更多$"
 )
-_USER = re.compile(r"(?i)user|login|用户")
-_SAMPLES = [
-    (re.compile(pattern, re.IGNORECASE), english, chinese)
-    for pattern, english, chinese in (
-        (r"zip|postal|邮编", "10001", "100000"),
-        (r"city|location|destination|城市|地点|目的地", "London", "北京"),
-        (r"title|subject|标题", "Weekend plans", "周末计划"),
-        (r"name|名称|姓名|昵称", "Sample", "示例"),
-    )
-]
-_CHINESE = re.compile(r"[\u4e00-\u9fff]")
+_DRAWER = re.compile(r"(?i)navigation_view|nav_?view|drawer|sidebar")
+_LIKE_LINKS = 3
 _LONG_LABEL = 40
 
 
-def role_of(view: View, labels: list[View], label: str, window: Box) -> Role:  # noqa: PLR0911 - a table of cases
-    if view.editable:
-        return Role.SEARCH if is_search(view) else Role.FIELD
+def assign(surface: Surface, shapes: dict[View, int]) -> dict[View, Role]:
+    """Each target's role, from how it looks and from how many are built like it."""
+    if surface.guessed:
+        return dict.fromkeys(shapes, Role.TEXT)
+    window, like = surface.tree.windows[0].bounds, Counter(shapes.values())
+    columns: dict[tuple[int, int], set[str]] = defaultdict(set)
+    for view, shape in shapes.items():
+        columns[shape, view.bounds.left].add(surface.label(view))
+
+    def in_company(view: View) -> Role:
+        role = _alone(view, surface.labels[view], surface.label(view), window)
+        if role is Role.BUTTON and len(columns[shapes[view], view.bounds.left]) > 1 and not surface.is_dialog:
+            return Role.ITEM  # A stack of like buttons is a menu too.
+        if role is not Role.LINK or like[shapes[view]] < _LIKE_LINKS:
+            return role
+        if surface.backdrops or any(
+            _DRAWER.search(each.name) for each in view.ancestors() if each.kind != "DrawerLayout"
+        ):
+            return Role.DESTINATION
+        return Role.ITEM if view.bounds.width > window.width / 2 else Role.TILE
+
+    return {view: in_company(view) for view in shapes}
+
+
+def _alone(view: View, labels: list[View], label: str, window: Box) -> Role:  # noqa: PLR0911 - a table of cases
+    if field := next((each for each in view.walk() if each.editable), None):
+        return Role.SEARCH if is_search(field) else Role.FIELD
     if view.bounds.area > window.area / 2 and (view.children or not label):
         return Role.BACKDROP
     if _RETREAT.match(label):
@@ -114,25 +131,3 @@ def role_of(view: View, labels: list[View], label: str, window: Box) -> Role:  #
     if len(label) > _LONG_LABEL or sum(bool(each.text) for each in labels) > 2:
         return Role.CARD
     return Role.BUTTON if view.kind.endswith("Button") else Role.LINK
-
-
-def is_search(field: View) -> bool:
-    return not field.password and bool(_SEARCH.search(_purpose(field)))
-
-
-def sample_text(field: View, *, unicode: bool, login: bool) -> str | None:
-    """Harmless text that fits a field. Nothing is typed where it could become a message or reach a person.
-
-    On a `login` form any other field takes a word, since with its password left empty the form cannot succeed.
-    """
-    purpose = _purpose(field)
-    chinese = unicode and bool(_CHINESE.search(purpose))
-    if is_search(field):
-        return "中国" if chinese else "the"
-    if field.password or _PRIVATE.search(purpose) or (not login and _USER.search(purpose)):
-        return None
-    return next((zh if chinese else en for pattern, en, zh in _SAMPLES if pattern.search(purpose)), "sample" if login else None)
-
-
-def _purpose(field: View) -> str:
-    return f"{field.hint or field.text} {field.description} {field.name}"

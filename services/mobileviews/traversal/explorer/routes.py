@@ -82,7 +82,10 @@ class Router:
                     yield _RESTART, target, (Hop(key, target, (key,)),)
         cost, hops = 0.0, []
         for source, target in itertools.pairwise([start, *reversed(trail)]):
-            ways = (digest("back from", memory.states[source].overlay or memory.page(source)), digest("back to", memory.page(target)))
+            ways = (
+                digest("back from", memory.states[source].overlay or memory.page(source)),
+                digest("back to", memory.page(target)),
+            )
             if (misses := self._misses(ways)) >= _MAX_MISSES:
                 break
             cost += _BACK * (1 + 2 * misses)

@@ -32,7 +32,9 @@ class Values:
         if control.role is Role.BACK_KEY and page != memory.page(memory.entry):
             return 0
         dull_run = memory.misses.get(_run_of(page, control), 0)
-        if dull_run >= (_FRUITLESS_SCROLLS if control.role in SCROLLS else _SAMPLE) or memory.is_covered(state, control):
+        if dull_run >= (_FRUITLESS_SCROLLS if control.role in SCROLLS else _SAMPLE) or memory.is_covered(
+            state, control
+        ):
             return 0
         if used := memory.outcomes.get(control.key):
             return self._repeat_value(state, control, used)
@@ -42,7 +44,11 @@ class Values:
         if control.edge and memory.passed.issuperset(control.edge):
             value *= _FAMILIAR
         else:
-            rows = [row for row in map(memory.controls.__getitem__, control.rows) if row.role is Role.DESTINATION or _run_of(page, row) in memory.tallies]
+            rows = [
+                row
+                for row in map(memory.controls.__getitem__, control.rows)
+                if row.role is Role.DESTINATION or _run_of(page, row) in memory.tallies
+            ]
             value = max([value, *(_UNSEEN_ROW * self._estimate(page, row) for row in rows)])
         if control.key in memory.doubts:
             value *= 0.1 if memory.doubts[control.key] == state else 0.7
