@@ -1,6 +1,7 @@
 """Several devices, and what happens when one of them, or a service, fails."""
 
 import asyncio
+import dataclasses
 from datetime import timedelta
 
 import pytest
@@ -133,6 +134,18 @@ async def test_a_store_that_fails_for_good_stops_the_crawl(lab, monkeypatch):
     monkeypatch.setattr(lab.store.bucket, "_write", full)
     with pytest.raises(StorageError, match="No space"):
         await lab.crawl(phone := Phone([0], latency=0), APP)
+    (run,) = [run async for run in lab.services.coordinator.runs(lab.events[0].run.job)]
+    assert (phone.changed_settings(), run.state, run.detail) == ({}, RunState.QUEUED, "")
+
+
+async def test_a_ledger_that_stays_down_ends_the_crawl(local_store, adb_server, plug, monkeypatch):
+    def down(*_):
+        raise UnavailableError("the ledger is down")
+
+    monkeypatch.setattr(leases, "take", down)
+    async with laptop.host(local_store, adb_server, dataclasses.replace(QUICK, outage_seconds=1)) as services:
+        with pytest.raises(UnavailableError, match="ledger is down"):
+            await Lab(services, local_store, plug).crawl(phone := Phone([0], latency=0), APP)
     assert phone.changed_settings() == {}
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import math
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -88,7 +89,9 @@ def serve_worker(listener: Listener, job: str, serial: str, peers: tuple[str, st
         adb, bucket = AdbServer.from_environment(), S3Bucket(bucket_url)
         await adb.start()
         async with listener.dial(peers[0]) as coordinator, listener.dial(peers[1]) as dedup:
-            context = Context(adb, CoordinatorClient(coordinator), DedupClient(dedup), bucket, Pace())
+            context = Context(
+                adb, CoordinatorClient(coordinator), DedupClient(dedup), bucket, Pace(outage_seconds=math.inf)
+            )
             traversal = Traversal(context)
             async with listener.serving(traversal), contextlib.aclosing(traversal):
                 await race(crawl(context, traversal), first_of(stop))

@@ -9,7 +9,14 @@ from mobileviews.android.apps import App
 from mobileviews.android.entrances import find_entrances
 from mobileviews.android.phone import Phone
 from mobileviews.android.watch import Capture
-from mobileviews.errors import DeviceError, NotInstalledError
+from mobileviews.errors import (
+    AccessError,
+    DeviceError,
+    MobileViewsError,
+    NotInstalledError,
+    StorageError,
+    UnavailableError,
+)
 from mobileviews.model.actions import Gesture
 from mobileviews.model.events import CrawlEvent
 from mobileviews.model.jobs import Ending, EndReason, Lease, Run
@@ -40,6 +47,10 @@ class AppCrawl:
         except DeviceError as error:
             failure = str(error)
             self._emit(CrawlEvent(run=await context.persist(lambda: context.coordinator.release_app(lease, failure))))
+            raise
+        except (StorageError, AccessError, UnavailableError):  # No fault of the app's, so not held against it.
+            with contextlib.suppress(MobileViewsError):
+                await context.coordinator.release_app(lease)
             raise
         if not ending:
             return await context.persist(lambda: context.coordinator.release_app(lease))

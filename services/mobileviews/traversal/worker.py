@@ -76,23 +76,23 @@ class Worker:
                 await asyncio.gather(trouble, return_exceptions=True)
 
     async def _work(self, phone: Phone, trouble: asyncio.Task[NoReturn]) -> None:
-        coordinator = self._context.coordinator
         while not self._stopping.is_set():
             if trouble.done():
                 trouble.result()
             self._recalled.clear()
             if not self.crawling.is_set():
                 await first_of(self.crawling, self._recalled)
-                continue
-            asked_at = asyncio.get_running_loop().time()
-            with contextlib.suppress(UnavailableError):
-                lease, finished = await coordinator.lease_app(self._job, self.device.serial)
+            elif offer := await race(self._context.persist(self._ask_for_app), first_of(self._stopping)):
+                asked_at, lease, finished = offer
                 if finished:
                     return
-                if lease:
-                    await self._crawl(phone, lease, asked_at)
-                    continue
-            await first_of(self._recalled, seconds=_POLL_SECONDS)
+                await (
+                    self._crawl(phone, lease, asked_at) if lease else first_of(self._recalled, seconds=_POLL_SECONDS)
+                )
+
+    async def _ask_for_app(self) -> tuple[float, Lease | None, bool]:
+        asked_at = asyncio.get_running_loop().time()
+        return asked_at, *await self._context.coordinator.lease_app(self._job, self.device.serial)
 
     async def _crawl(self, phone: Phone, lease: Lease, asked_at: float) -> None:
         self._emit(CrawlEvent(run=lease.run))

@@ -1,0 +1,27 @@
+"""`mobileviews` with one idea switched off: `ablated.py IDEA crawl ...`."""
+
+import sys
+from collections.abc import Callable
+from unittest.mock import patch
+
+from mobileviews.android import watch
+from mobileviews.cli import main
+from mobileviews.traversal.explorer import roles
+from mobileviews.traversal.explorer.memory import Memory
+from mobileviews.traversal.explorer.routes import Router
+from mobileviews.traversal.explorer.trail import Trail
+from mobileviews.traversal.explorer.values import Values
+
+IDEAS: dict[str, Callable[[], object]] = {
+    "nothing": lambda: None,
+    "learnt-values": patch.object(Values, "_refine", lambda _self, prior, _classes: prior).start,
+    "roles": patch.dict(roles.PRIORS, dict.fromkeys(roles.PRIORS, 0.3)).start,
+    "back-stack": patch.object(Trail, "follow", lambda *_: None).start,
+    "guessed-ways": patch.object(Router, "_guess", lambda *_: None).start,
+    "covered-controls": patch.object(Memory, "is_covered", lambda *_: False).start,
+    "known-screens": patch.object(watch, "_REMEMBERED_PAIRS", 0).start,
+}
+
+if __name__ == "__main__":
+    IDEAS[sys.argv.pop(1)]()
+    main()
