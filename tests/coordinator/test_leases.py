@@ -49,6 +49,15 @@ async def test_an_expired_lease_moves_on_with_its_checkpoint_and_is_fenced(backe
             await write
 
 
+async def test_a_new_run_of_an_app_is_given_what_an_earlier_one_learnt(backend):
+    await backend.start()
+    await backend.coordinator.record_steps(first := await backend.lease(), [], Progress(1, b"memory"))
+    await backend.coordinator.finish_app(first, EXPLORED)
+    await backend.start(job="again")
+    second = await backend.lease(job="again")
+    assert (first.experience, second.experience, second.checkpoint) == (b"", b"memory", b"")
+
+
 async def test_a_restarted_worker_need_not_wait_for_its_old_lease(backend):
     await backend.start()
     old, new = await backend.lease(), await backend.lease()

@@ -91,3 +91,11 @@ def explain(namespace, field):
     """The API server publishes a schema a moment after it serves the resource."""
     with contextlib.suppress(CommandError):
         return namespace.kubectl("explain", field)
+
+
+def test_a_mistyped_pool_does_not_mean_every_attached_device(tmp_path):
+    path = tmp_path / "job.yaml"
+    path.write_text((EXAMPLES / "simulated.yaml").read_text().replace("devicePool: simulated", "devicePool: other"))
+    with pytest.raises(InputError, match="other is not among the pools"):
+        read_job(path)
+    assert read_job(path, ["R58M123"]).addresses == ["R58M123"]

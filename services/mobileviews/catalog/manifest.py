@@ -1,5 +1,6 @@
 """Reads the file that `kubectl apply` takes, for a crawl on this machine."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -33,10 +34,11 @@ class JobFile:
     spec: CrawlJobSpec
     packages: list[str]
     addresses: list[str]
-    """The job's devices, if their pool is in the file too."""
+    """The job's devices; empty if the file holds no pool."""
 
 
-def read_job(path: Path) -> JobFile:
+def read_job(path: Path, devices: Sequence[str] = ()) -> JobFile:
+    """`devices` take the place of the job's pool."""
     try:
         documents = [_convert(each, _Document, str(path)) for each in yaml.safe_load_all(read_text(path)) if each]
     except (yaml.YAMLError, RecursionError, ValueError) as error:
@@ -59,10 +61,12 @@ def read_job(path: Path) -> JobFile:
             raise InputError(f"{path} must also hold the ConfigMap {source.name}, with the key {source.key}")
         packages += parse_list(lists[source.key], f"{path}, ConfigMap {source.name}")
 
-    addresses = []
-    if pool := named.get(("DevicePool", spec.device_pool)):
-        devices = _convert(pool.spec, DevicePoolSpec, f"{path}, DevicePool spec").devices
-        addresses = [each.address for each in devices if spec.device_selector.items() <= each.labels.items()]
+    addresses = list(devices)
+    if not addresses and any(each.kind == "DevicePool" for each in documents):
+        if not (pool := named.get(("DevicePool", spec.device_pool))):
+            raise InputError(f"{path}: the job's DevicePool {spec.device_pool} is not among the pools in the file")
+        listed = _convert(pool.spec, DevicePoolSpec, f"{path}, DevicePool spec").devices
+        addresses = [each.address for each in listed if spec.device_selector.items() <= each.labels.items()]
         if not addresses:
             raise InputError(f"{path}: the DevicePool {spec.device_pool} lists no address that the job may use")
     return JobFile(check_job_name(jobs[0].metadata.name), spec, packages, addresses)

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import msgspec
 
-from mobileviews.cli.options import Place, with_place
+from mobileviews.cli.options import Place, with_devices, with_place
 from mobileviews.model.policy import INT32, MAX_ACTIONS, Limits, Policy, Risk, Rule
 
 
@@ -26,13 +26,7 @@ class _RuleText(click.ParamType[Rule]):
 @click.option(
     "-f", "--file", type=click.Path(path_type=Path), help="A CrawlJob manifest, in place of APP. Options override it."
 )
-@click.option(
-    "--device",
-    "serials",
-    multiple=True,
-    metavar="SERIAL",
-    help="An adb serial or HOST:PORT; repeatable.  [default: all attached]",
-)
+@with_devices
 @click.option(
     "--max-actions", type=click.IntRange(1, MAX_ACTIONS), metavar="N", help=f"Per app.  [default: {Limits().actions}]"
 )
@@ -78,7 +72,7 @@ def crawl(  # noqa: PLR0913 - one for each option
         raise click.UsageError("Name the apps to crawl, or else a manifest with -f.")
     if max_time and math.isnan(max_time):
         raise click.UsageError("--max-time must be a number.")
-    job = manifest.read_job(file) if file else None
+    job = manifest.read_job(file, serials) if file else None
     packages = job.packages if job else [package for app in apps for package in lists.expand(app)]
     policy = job.spec.policy if job else Policy()
     policy = msgspec.structs.replace(
@@ -90,7 +84,7 @@ def crawl(  # noqa: PLR0913 - one for each option
         allow=(*policy.allow, *allow),
     )
 
-    serials = tuple(dict.fromkeys(serials or (job.addresses if job else ())))
+    serials = tuple(dict.fromkeys(job.addresses if job else serials))
     with place.reserved():
         from mobileviews.cli import session
         from mobileviews.laptop import Order

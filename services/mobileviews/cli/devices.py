@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mobileviews.cli.options import count, printable
+from mobileviews.cli.options import count, printable, with_devices
 from mobileviews.errors import InputError
 
 if TYPE_CHECKING:
@@ -15,13 +15,7 @@ _MARKS = {"ok": "green", "warn": "yellow", "FAIL": "red"}
 
 
 @click.command()
-@click.option(
-    "--device",
-    "serials",
-    multiple=True,
-    metavar="SERIAL",
-    help="An adb serial or HOST:PORT; repeatable.  [default: all attached]",
-)
+@with_devices
 def doctor(serials: tuple[str, ...]) -> None:
     """Check a device against all that the crawler assumes.
 

@@ -90,6 +90,15 @@ def with_place(command: Callable[..., None]) -> Callable[..., None]:
     return located
 
 
+with_devices = click.option(
+    "--device",
+    "serials",
+    multiple=True,
+    metavar="SERIAL",
+    help="An adb serial or HOST:PORT; repeatable.  [default: all attached]",
+)
+
+
 def printable(text: str) -> str:
     """One line with no control characters, so that an app's text cannot drive the terminal."""
     return "".join(character if character.isprintable() else " " for character in text)
