@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from mobileviews.model.policy import Policy, Risk, Rule
 from mobileviews.model.views import Tree
+from mobileviews.traversal.explorer.fields import sample_text
 from mobileviews.traversal.risks import risks_of_id, risks_of_label
 from mobileviews.traversal.safety import Surface
 from support import samples
@@ -112,6 +113,32 @@ def test_a_label_inside_or_over_a_control_forbids_it():
     row = view("LinearLayout", (0, 290, 1000, 400), text("Account"), text("Sign out"), clickable=True)
     beside = view("View", (0, 590, 1000, 700), clickable=True), text("Buy now", 600)
     assert allowed(tree(row, *beside, button("About", 900))) == ["About"]
+
+
+@pytest.mark.parametrize("row_clicks", [True, False])
+@pytest.mark.parametrize("switch_clicks", [True, False])
+def test_a_switch_is_judged_by_its_row(row_clicks, switch_clicks):
+    def row(words, top):
+        switch = view("Switch", (910, top + 10, 990, top + 70), checkable=True, clickable=switch_clicks)
+        return view("LinearLayout", (0, top, 1000, top + 100), text(words, top), switch, clickable=row_clicks)
+
+    assert set(allowed(tree(row("Auto-renew", 300), row("Dark theme", 400)))) == {"Dark theme"}
+
+
+@pytest.mark.parametrize(
+    ("fields", "typed"),
+    [
+        ({"hint": "Title", "text": "Title"}, "Weekend plans"),
+        ({"hint": "搜索", "text": "搜索"}, "中国"),
+        ({"text": "Search…"}, "the"),
+        ({"hint": "Title", "text": "My thesis"}, None),
+        ({"text": "find milk, search for the keys"}, None),
+        ({"hint": "Write a comment"}, None),
+        ({"hint": "Username"}, None),
+    ],
+)
+def test_text_fits_its_field_and_never_replaces_content(fields, typed):
+    assert sample_text(view("EditText", (0, 0, 9, 9), **fields), unicode=True, login=False) == typed
 
 
 def test_a_form_with_details_in_it_is_not_signed_up_with():

@@ -53,6 +53,11 @@ class View:
         """A dump has no such flag, so the class has to tell."""
         return self.class_name.endswith(("EditText", "AutoCompleteTextView"))
 
+    @property
+    def filled(self) -> bool:
+        """Whether it is a field that may hold something. An empty one gives its hint as its text."""
+        return self.editable and self.text not in {"", self.hint}
+
     def walk(self) -> Iterator["View"]:
         """This view and all inside it, in document order."""
         pending = [self]

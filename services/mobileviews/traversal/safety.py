@@ -5,6 +5,7 @@ question on the same screen. A touch must also land on the control that it is me
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
@@ -15,6 +16,7 @@ from mobileviews.model.views import Tree, View
 from mobileviews.traversal import risks, rules
 
 _SPOTS = [(across, down) for down in (0.5, 0.2, 0.8) for across in (0.5, 0.2, 0.8, 0.06, 0.94)]
+_ROW_HEIGHTS = 4  # A switch's row is no more than this many times as high as the switch.
 _BAR_SHARE = 0.2  # Another app's window up to this share of the display is a bar or a bubble, and takes touches.
 
 
@@ -68,7 +70,10 @@ class Surface:
         """Where to touch the target, or None if it is forbidden or cannot be hit safely."""
         if target in self.forbidden:
             return None
+        # A touch on a view that takes no clicks itself goes on to the view that holds it.
         above = set(target.ancestors())
+        if not target.clickable and not target.editable and not above.isdisjoint(self.forbidden):
+            return None
         later = self.targets[self.targets.index(target) + 1 :]
         if target in self.backdrops:  # The panel on it may come before it in the document.
             later = [view for view in self.tree.views if view.scrollable or view in self.labels]
@@ -76,30 +81,34 @@ class Surface:
         # Document order is not always drawing order, so any forbidden view counts unless it merely holds this one.
         hazards = [view.bounds for view in self.forbidden if view not in above] + self._bars
         covers = [view.bounds for view in later if view not in self.backdrops and (view.bounds & target.bounds).area]
-        points = [point for spot in _SPOTS if self.is_clear(point := target.bounds.at(*spot), hazards)]
-        free = (point for point in points if self.is_clear(point, covers))
+        points = [point for spot in _SPOTS if self._is_clear(point := target.bounds.at(*spot), hazards)]
+        free = (point for point in points if self._is_clear(point, covers))
         # A sibling that covers it whole may be a transparent layer; its own children surely take the touch.
-        inner = [view.bounds for view in later if target in view.ancestors()]
-        return next(free, None) or next((point for point in points if self.is_clear(point, inner)), None)
+        inner = [view.bounds for view in target.walk() if view in self.labels and view is not target]
+        return next(free, None) or next((point for point in points if self._is_clear(point, inner)), None)
 
     @staticmethod
-    def is_clear(point: Point, boxes: Collection[Box]) -> bool:
+    def _is_clear(point: Point, boxes: Collection[Box]) -> bool:
         return not any(point in box for box in boxes)
 
     def _assign_labels(self) -> None:
         """A label belongs to the target that holds it. Compose often lays it beside its button, and over it."""
         targets = set(self.targets) - self.backdrops
-        for view in self.tree.views:
-            if not view.label or view.editable or view.kind == "WebView":
-                continue
+        by_parent: dict[View | None, list[View]] = defaultdict(list)
+        for view in filter(targets.__contains__, self.targets):
+            by_parent[view.parent].append(view)
+        for view in filter(_is_caption, self.tree.views):
             holder = next((each for each in (view, *view.ancestors()) if each in targets), None)
-            if holder is not view and view.parent:
-                beneath = (
-                    each for each in view.parent.children if each in targets and view.bounds.centre in each.bounds
-                )
-                holder = next(beneath, holder)
+            if holder is not view and view.parent and view.bounds.area:
+                centre = view.bounds.centre
+                holder = next((each for each in by_parent[view.parent] if centre in each.bounds), holder)
             if holder:
                 self.labels[holder].append(view)
+        for switch in (view for view in self.targets if view.checkable):  # It does what its row says.
+            rows = [each for each in switch.ancestors() if each.bounds.height <= _ROW_HEIGHTS * switch.bounds.height]
+            if rows and all(each is switch for each in self.labels[switch]):
+                beside = (each for each in rows[-1].walk() if _is_caption(each) and not each.checkable)
+                self.labels[switch] += [each for each in beside if _level_with(each.bounds, switch.bounds)]
 
     def _find_prompted_risks(self) -> set[Risk]:
         dialog = self.is_dialog
@@ -121,9 +130,7 @@ class Surface:
         label = self.label(target)
         if len(self.labels[target]) == 1 and risks.is_price(label):
             yield Risk.PURCHASE
-        if risks.is_sign_up(label) and any(
-            view.editable and view.text not in {"", view.hint} for view in self.tree.views
-        ):
+        if risks.is_sign_up(label) and any(view.filled for view in self.tree.views):
             yield Risk.ACCOUNT
         if self._prompted and (risks.is_consent(label) or (self.is_dialog and not risks.is_refusal(label))):
             yield from self._prompted
@@ -142,6 +149,14 @@ def may_open(entrance: Action, policy: Policy) -> bool:
     words = [entrance.activity.rpartition(".")[2], *re.split(r"[/:.]+", entrance.text)]
     risky = any(risk not in policy.permit for word in words for risk in risks.risks_of_id(word))
     return named(policy.allow) or not (risky or named(policy.block))
+
+
+def _level_with(one: Box, other: Box) -> bool:
+    return one.top < other.bottom and other.top < one.bottom
+
+
+def _is_caption(view: View) -> bool:
+    return bool(view.label) and not view.editable and view.kind != "WebView"
 
 
 def _touchable(view: View) -> bool:

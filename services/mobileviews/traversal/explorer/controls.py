@@ -15,6 +15,8 @@ from mobileviews.traversal.explorer import fields, roles
 from mobileviews.traversal.explorer.roles import Role
 from mobileviews.traversal.safety import Surface
 
+MAX_CONTROLS = 400
+
 _DIGITS = re.compile(r"\d+")
 _SLIVER = 0.012  # Of the window's height. A row cut thinner than this has lost its label, and may be missed.
 
@@ -42,7 +44,7 @@ BACK_KEY = Control(digest("back"), digest("back"), Role.BACK_KEY)
 def find_controls(surface: Surface, activity: str, *, unicode: bool) -> dict[Control, Action]:
     """In reading order, without those that the safety rules forbid."""
     window = surface.tree.windows[0].bounds
-    targets = [view for view in surface.targets if view.bounds.height >= _SLIVER * window.height]
+    targets = [view for view in surface.targets if view.bounds.height >= _SLIVER * window.height][:MAX_CONTROLS]
     shapes = {view: _shape(view, window) for view in targets}
     parts = roles.assign(surface, shapes)
     taps: dict[View, Control] = {}
@@ -101,7 +103,7 @@ def _typing(surface: Surface, field: View, key: int, *, unicode: bool) -> dict[C
     if not text or not field.focused or any(view.password and "•" in view.text for view in surface.tree.views):
         return {}
     element, search = _element(field, field.hint or field.description), fields.is_search(field)
-    if text not in field.text:
+    if field.text != text:
         control = Control(digest(key, "type"), digest("type", search), Role.TYPE)
         return {control: Action(Gesture.TYPE, text=text, element=element)}
     control = Control(digest(key, "enter"), digest("enter"), Role.ENTER)

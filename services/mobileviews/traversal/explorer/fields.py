@@ -5,6 +5,7 @@ import re
 from mobileviews.model.views import View
 
 _SEARCH = re.compile(r"(?i)search|query|find|搜索|搜一搜|查找")
+_PLACEHOLDER = re.compile(r"(?i)(?:search|搜索)\W*")
 _PRIVATE = re.compile(r"(?i)account|mail|phone|mobile|code|card|message|comment|账号|邮箱|手机|验证码|卡号|消息|评论")
 _USER = re.compile(r"(?i)user|login|用户")
 _SAMPLES = [
@@ -20,11 +21,12 @@ _CHINESE = re.compile(r"[\u4e00-\u9fff]")
 
 
 def is_search(field: View) -> bool:
-    return not field.password and bool(_SEARCH.search(_purpose(field)))
+    """A stock dump has no hint, and gives an empty field's placeholder as its text."""
+    return not field.password and bool(_SEARCH.search(_purpose(field)) or _PLACEHOLDER.fullmatch(field.text))
 
 
 def sample_text(field: View, *, unicode: bool, login: bool) -> str | None:
-    """Harmless text that fits a field. Nothing is typed where it could become a message or reach a person.
+    """Harmless text that fits a field. Nothing is typed over content, or where it could reach a person.
 
     On a `login` form any other field takes a word, since with its password left empty the form cannot succeed.
     """
@@ -32,12 +34,11 @@ def sample_text(field: View, *, unicode: bool, login: bool) -> str | None:
     chinese = unicode and bool(_CHINESE.search(purpose))
     if is_search(field):
         return "中国" if chinese else "the"
-    if field.password or _PRIVATE.search(purpose) or (not login and _USER.search(purpose)):
+    if field.filled or field.password or _PRIVATE.search(purpose) or (not login and _USER.search(purpose)):
         return None
-    return next(
-        (zh if chinese else en for pattern, en, zh in _SAMPLES if pattern.search(purpose)), "sample" if login else None
-    )
+    fitting = (zh if chinese else en for pattern, en, zh in _SAMPLES if pattern.search(purpose))
+    return next(fitting, "sample" if login else None)
 
 
 def _purpose(field: View) -> str:
-    return f"{field.hint or field.text} {field.description} {field.name}"
+    return f"{field.hint} {field.description} {field.name}"

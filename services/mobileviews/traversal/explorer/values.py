@@ -31,10 +31,8 @@ class Values:
         memory, page = self._memory, self._memory.page(state)
         if control.role is Role.BACK_KEY and page != memory.page(memory.entry):
             return 0
-        dull_run = memory.misses.get(_run_of(page, control), 0)
-        if dull_run >= (_FRUITLESS_SCROLLS if control.role in SCROLLS else _SAMPLE) or memory.is_covered(
-            state, control
-        ):
+        enough = _FRUITLESS_SCROLLS if control.role in SCROLLS else _SAMPLE
+        if memory.misses.get(_run_of(page, control), 0) >= enough or memory.is_covered(state, control):
             return 0
         if used := memory.outcomes.get(control.key):
             return self._repeat_value(state, control, used)
