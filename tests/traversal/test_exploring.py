@@ -61,7 +61,8 @@ async def test_every_control_of_a_small_app_is_tried_and_then_it_ends(lab):
     )
     run = await lab.crawl(phone)
     assert (run.reason, run.detail) == (EndReason.EXPLORED, "nothing left to try")
-    assert [touches(lab, label) for label in ("Dead one", "Dark", "Dead two", "Dead three")] == [1] * 4
+    # "Dark" is two controls: the row and its switch.
+    assert [touches(lab, label) for label in ("Dead one", "Dark", "Dead two", "Dead three")] == [1, 2, 1, 1]
     assert run.actions < 25
 
 
