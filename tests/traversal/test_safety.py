@@ -131,6 +131,7 @@ def test_a_switch_is_judged_by_its_row(row_clicks, switch_clicks):
         ({"hint": "Title", "text": "Title"}, "Weekend plans"),
         ({"hint": "搜索", "text": "搜索"}, "中国"),
         ({"text": "Search…"}, "the"),
+        ({"text": "Enter your name"}, "Sample"),
         ({"hint": "Title", "text": "My thesis"}, None),
         ({"text": "find milk, search for the keys"}, None),
         ({"hint": "Write a comment"}, None),

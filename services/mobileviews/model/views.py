@@ -1,6 +1,7 @@
 """The view hierarchy of a screen."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,6 +9,10 @@ from functools import cached_property
 from mobileviews.model.geometry import Box
 
 SYSTEM_UI = "com.android.systemui"
+
+_PROMPT = re.compile(
+    r"(?i)(?:please )?(?:enter|type) your [\w ]{1,30}[.…]*|请输入\w{1,10}"
+)  # A stock dump has no hints.
 
 
 @dataclass(slots=True, eq=False)
@@ -56,7 +61,9 @@ class View:
     @property
     def filled(self) -> bool:
         """Whether it is a field that may hold something. An empty one gives its hint as its text."""
-        return self.editable and self.text not in {"", self.hint}
+        return (
+            self.editable and self.text not in {"", self.hint} and bool(self.hint or not _PROMPT.fullmatch(self.text))
+        )
 
     def walk(self) -> Iterator["View"]:
         """This view and all inside it, in document order."""

@@ -41,4 +41,4 @@ def sample_text(field: View, *, unicode: bool, login: bool) -> str | None:
 
 
 def _purpose(field: View) -> str:
-    return f"{field.hint} {field.description} {field.name}"
+    return f"{field.hint if field.filled else field.hint or field.text} {field.description} {field.name}"
