@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import os
 import uuid
 
 import hypothesis
@@ -14,6 +15,8 @@ from support import servers
 from support.backend import hosted
 from support.crawling import QUICK, Lab
 
+_SETTINGS = {"MOBILEVIEWS_LEDGER", "MOBILEVIEWS_BUCKET", "MOBILEVIEWS_MODEL"}
+
 hypothesis.settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
 
@@ -22,8 +25,9 @@ hypothesis.settings.load_profile("seeded")
 def _own_cache(tmp_path_factory, monkeypatch):
     """Device locks go to a folder of the test's, and a developer's own dataset is never touched."""
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
-    for name in ("MOBILEVIEWS_LEDGER", "MOBILEVIEWS_BUCKET", "ADB_SERVER_SOCKET", "ANDROID_ADB_SERVER_ADDRESS"):
-        monkeypatch.delenv(name, raising=False)
+    for name in list(os.environ):
+        if name.startswith(("OPENAI_", "ADB_SERVER_", "ANDROID_ADB_SERVER_ADDRESS")) or name in _SETTINGS:
+            monkeypatch.delenv(name)
 
 
 @pytest.fixture(scope="session")

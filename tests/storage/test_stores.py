@@ -1,5 +1,6 @@
 """One suite for SQLite with a folder, and PostgreSQL with MinIO."""
 
+import io
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -30,7 +31,7 @@ def test_a_missing_or_damaged_object_is_named(store):
     key = store.bucket.put("trees", b"abc", "xml")
     with pytest.raises(NotFoundError, match="missing"):
         store.bucket.get(key.replace("trees", "logs"))
-    store.bucket._write(key, b"abd")
+    store.bucket._write(key, io.BytesIO(b"abd"), 3)
     with pytest.raises(StorageError, match="damaged"):
         store.bucket.get(key)
 

@@ -153,6 +153,15 @@ spec:
                     message: a rule needs a text, an id or an activity
                 maxItems: 200
                 default: []
+              annotate:
+                description: Annotate the job's screens once it is complete.
+                type: object
+                properties:
+                  candidates:
+                    description: How many screens to sample. All if unset.
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
               apps:
                 description: The apps to crawl. All the sources given are joined, and repeats count once.
                 type: object

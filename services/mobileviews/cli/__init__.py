@@ -2,7 +2,7 @@
 
 import click
 
-from mobileviews.cli import crawling, datasets, devices, serving
+from mobileviews.cli import annotating, apps, crawling, datasets, devices, grounding, serving
 from mobileviews.cli.options import Group
 
 
@@ -15,14 +15,6 @@ def main() -> None:
     """
 
 
-for command in (
-    crawling.crawl,
-    crawling.demo,
-    datasets.export,
-    datasets.stats,
-    datasets.verify,
-    devices.doctor,
-    devices.simulate,
-    serving.serve,
-):
-    main.add_command(command)
+for module in (annotating, apps, crawling, datasets, devices, grounding, serving):
+    for command in module.COMMANDS:
+        main.add_command(command)

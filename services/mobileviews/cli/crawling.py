@@ -108,3 +108,6 @@ def demo(data: Path) -> None:
         from mobileviews.cli import session
 
         session.crawl_simulated(Place(data))
+
+
+COMMANDS = [crawl, demo]

@@ -68,3 +68,6 @@ def export(out: Path, layout: str, place: Place) -> None:
 
 def _shares(counts: dict[str, int]) -> str:
     return ", ".join(f"{name or 'unknown'} ({number:,})" for name, number in counts.items()) or "none"
+
+
+COMMANDS = [export, stats, verify]

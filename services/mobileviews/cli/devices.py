@@ -95,3 +95,6 @@ def simulate(*, phones: int, apps: int, android: int, latency: float, host: str,
 
 def _show(verdict: str, check: str, text: str) -> None:
     click.echo(f"  {click.style(f'{verdict:<4}', fg=_MARKS[verdict])}  {check:<16}{printable(text)}")
+
+
+COMMANDS = [doctor, simulate]

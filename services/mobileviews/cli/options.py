@@ -99,6 +99,15 @@ with_devices = click.option(
 )
 
 
+with_model = click.option(
+    "--model",
+    envvar="MOBILEVIEWS_MODEL",
+    show_envvar=True,
+    metavar="NAME",
+    help="A vision-language model on the server that OPENAI_BASE_URL and OPENAI_API_KEY name.",
+)
+
+
 def printable(text: str) -> str:
     """One line with no control characters, so that an app's text cannot drive the terminal."""
     return "".join(character if character.isprintable() else " " for character in text)

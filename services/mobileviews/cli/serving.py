@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from mobileviews.cli.daemon import Listener
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
-_ledger = click.option(
+with_ledger = click.option(
     "--ledger",
     "ledger_url",
     required=True,
@@ -31,7 +31,7 @@ def serve() -> None:
     """
 
 
-def _listening(command: Callable[..., None]) -> Callable[..., None]:
+def with_listener(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--listen", default="127.0.0.1:50051", show_default=True, metavar="HOST:PORT", help="For gRPC.")
     @click.option(
         "--metrics-port", type=click.IntRange(1, 65535), metavar="PORT", help="For Prometheus, on the same host."
@@ -49,8 +49,8 @@ def _listening(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @serve.command()
-@_ledger
-@_listening
+@with_ledger
+@with_listener
 def coordinator(listener: "Listener", ledger_url: str) -> None:
     """Jobs, the app queue, leases and device health."""
     from mobileviews.cli.daemon import serve_ledger
@@ -61,8 +61,8 @@ def coordinator(listener: "Listener", ledger_url: str) -> None:
 
 
 @serve.command()
-@_ledger
-@_listening
+@with_ledger
+@with_listener
 def dedup(listener: "Listener", ledger_url: str) -> None:
     """Screen identity."""
     from mobileviews.cli.daemon import serve_ledger
@@ -77,7 +77,7 @@ def dedup(listener: "Listener", ledger_url: str) -> None:
 @click.option("--coordinator", "coordinator_address", required=True, metavar="HOST:PORT")
 @click.option("--dedup", "dedup_address", required=True, metavar="HOST:PORT")
 @click.option("--bucket", required=True, envvar="MOBILEVIEWS_BUCKET", show_envvar=True, metavar="URL")
-@_listening
+@with_listener
 def traversal(
     listener: "Listener", *, job: str, serial: str, coordinator_address: str, dedup_address: str, bucket: str
 ) -> None:
@@ -85,3 +85,6 @@ def traversal(
     from mobileviews.cli.daemon import serve_worker
 
     serve_worker(listener, job, serial, (coordinator_address, dedup_address), bucket)
+
+
+COMMANDS = [serve]

@@ -58,13 +58,15 @@ class Action(Struct, frozen=True, omit_defaults=True):
     key: Key | None = None
     element: Element | None = None
     activity: str = ""
+    secret: str = ""
 
     def __post_init__(self) -> None:
         if missing := [name for name in _NEEDS.get(self.gesture, ()) if not getattr(self, name)]:
             raise ValueError(f"a {self.gesture} needs its {' and '.join(missing)}")
 
     def __str__(self) -> str:
-        subject = self.direction or self.key or self.text or (self.element.label if self.element else self.activity)
+        text = f"<{self.secret}>" if self.secret else self.text
+        subject = self.direction or self.key or text or (self.element.label if self.element else self.activity)
         return f"{self.gesture} {subject}".strip()
 
 

@@ -70,6 +70,14 @@ class Rule(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
         return " ".join(f"{name}={value}" for name in self.__struct_fields__ if (value := getattr(self, name)))
 
 
+class Annotate(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Annotate the job's screens once it is complete."""
+
+    candidates: Annotated[int, Meta(ge=1, le=INT32, description="How many screens to sample. All if unset.")] | None = (
+        None
+    )
+
+
 class Policy(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     limits: Limits = Limits()
     seed: Annotated[
@@ -86,6 +94,7 @@ class Policy(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             description="Controls that may be touched, whatever the block rules and the safety rules say.",
         ),
     ] = ()
+    annotate: Annotate | None = None
 
     @property
     def rules(self) -> dict[str, Rule]:

@@ -1,10 +1,15 @@
 """Objects named by their content: the interface, and a folder that has it."""
 
+import contextlib
 import hashlib
+import io
 import os
+import shutil
 import tempfile
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from mobileviews.errors import NotFoundError, StorageError
 
@@ -14,9 +19,14 @@ class Bucket(ABC):
 
     def put(self, kind: str, data: bytes, suffix: str) -> str:
         """Returns the key, such as `pictures/3f/3f9a….jpg`."""
-        digest = hashlib.sha256(data).hexdigest()
-        key = f"{kind}/{digest[:2]}/{digest}.{suffix}"
-        self._write(key, data)
+        return self.put_file(kind, io.BytesIO(data), suffix)
+
+    def put_file(self, kind: str, file: BinaryIO, suffix: str) -> str:
+        """`put`, for what may not fit in memory."""
+        digest = hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[call-overload]
+        key, size = f"{kind}/{digest[:2]}/{digest}.{suffix}", file.seek(0, os.SEEK_END)
+        file.seek(0)
+        self._write(key, file, size)
         return key
 
     def get(self, key: str) -> bytes:
@@ -26,16 +36,25 @@ class Bucket(ABC):
             raise StorageError(f"{key} in {self} is damaged")
         return data
 
-    @abstractmethod
     def read(self, key: str) -> bytes:
         """Any object, also one that a user put there."""
+        with self.open(key) as file:
+            return file.read()
+
+    @abstractmethod
+    def open(self, key: str) -> contextlib.AbstractContextManager[BinaryIO]:
+        """`read`, as a stream."""
+
+    @abstractmethod
+    def delete(self, key: str) -> None:
+        """It is no error if the object is not there."""
 
     @abstractmethod
     def create(self) -> None:
         """Makes the bucket if it is not there."""
 
     @abstractmethod
-    def _write(self, key: str, data: bytes) -> None: ...
+    def _write(self, key: str, source: BinaryIO, size: int) -> None: ...
 
 
 class FolderBucket(Bucket):
@@ -51,21 +70,29 @@ class FolderBucket(Bucket):
         except OSError as error:
             raise StorageError(f"cannot create {self}: {error.strerror}") from error
 
-    def read(self, key: str) -> bytes:
+    def delete(self, key: str) -> None:
         try:
-            return (self._root / key).read_bytes()
+            (self._root / key).unlink(missing_ok=True)
+        except OSError as error:
+            raise StorageError(f"cannot delete {key} in {self}: {error.strerror}") from error
+
+    @contextlib.contextmanager
+    def open(self, key: str) -> Iterator[BinaryIO]:
+        try:
+            with (self._root / key).open("rb") as file:
+                yield file
         except FileNotFoundError as error:
             raise NotFoundError(f"{key} is missing from {self}") from error
         except OSError as error:
             raise StorageError(f"cannot read {key} in {self}: {error.strerror}") from error
 
-    def _write(self, key: str, data: bytes) -> None:
+    def _write(self, key: str, source: BinaryIO, size: int) -> None:  # noqa: ARG002
         path = self._root / key
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=self._root, prefix=".partial-") as scratch:
                 with (Path(scratch) / path.name).open("wb") as file:
-                    file.write(data)
+                    shutil.copyfileobj(source, file)
                     file.flush()
                     os.fsync(file.fileno())
                 Path(file.name).replace(path)

@@ -1,9 +1,9 @@
 """A bucket in MinIO or any other S3 store."""
 
 import contextlib
-import io
 import mimetypes
 from collections.abc import Iterator
+from typing import BinaryIO, cast
 from urllib.parse import unquote, urlsplit
 
 import urllib3
@@ -50,19 +50,24 @@ class S3Bucket(Bucket):
                 if error.code != "BucketAlreadyOwnedByYou":
                     raise
 
-    def read(self, key: str) -> bytes:
+    def delete(self, key: str) -> None:
+        with self._translated(key):
+            self._client.remove_object(self._name, self._prefix + key)
+
+    @contextlib.contextmanager
+    def open(self, key: str) -> Iterator[BinaryIO]:
         with self._translated(key):
             response = self._client.get_object(self._name, self._prefix + key)
             try:
-                return response.read()
+                yield cast("BinaryIO", response)
             finally:
                 response.close()
                 response.release_conn()
 
-    def _write(self, key: str, data: bytes) -> None:
+    def _write(self, key: str, source: BinaryIO, size: int) -> None:
         kind = mimetypes.guess_type(key)[0] or "application/octet-stream"
         with self._translated(key):
-            self._client.put_object(self._name, self._prefix + key, io.BytesIO(data), len(data), kind)
+            self._client.put_object(self._name, self._prefix + key, source, size, kind)
 
     @contextlib.contextmanager
     def _translated(self, key: str = "") -> Iterator[None]:

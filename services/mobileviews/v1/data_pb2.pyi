@@ -384,12 +384,15 @@ class Action(_message.Message):
     KEY_FIELD_NUMBER: _builtins.int
     ELEMENT_FIELD_NUMBER: _builtins.int
     ACTIVITY_FIELD_NUMBER: _builtins.int
+    SECRET_FIELD_NUMBER: _builtins.int
     gesture: Global___Gesture.ValueType
     direction: Global___Direction.ValueType
     text: _builtins.str
     key: Global___Key.ValueType
     activity: _builtins.str
     """The class to open."""
+    secret: _builtins.str
+    """In place of `text`: the name of what was typed, such as "password". Its value is never recorded."""
     @_builtins.property
     def point(self) -> Global___Point:
         """Where the finger lands: for a tap, a long press or a scroll."""
@@ -411,10 +414,11 @@ class Action(_message.Message):
         key: Global___Key.ValueType = ...,
         element: Global___Element | None = ...,
         activity: _builtins.str = ...,
+        secret: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["element", b"element", "end", b"end", "point", b"point"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["activity", b"activity", "direction", b"direction", "element", b"element", "end", b"end", "gesture", b"gesture", "key", b"key", "point", b"point", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["activity", b"activity", "direction", b"direction", "element", b"element", "end", b"end", "gesture", b"gesture", "key", b"key", "point", b"point", "secret", b"secret", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -219,6 +219,30 @@ class RuleHits(_message.Message):
 Global___RuleHits: _TypeAlias = RuleHits  # noqa: Y015
 
 @_typing.final
+class Annotate(_message.Message):
+    """Annotate a job's screens once it is complete."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CANDIDATES_FIELD_NUMBER: _builtins.int
+    candidates: _builtins.int
+    """How many screens to sample; all if unset."""
+    def __init__(
+        self,
+        *,
+        candidates: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_candidates", b"_candidates", "candidates", b"candidates"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_candidates", b"_candidates", "candidates", b"candidates"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__candidates: _TypeAlias = _typing.Literal["candidates"]  # noqa: Y015
+    _WhichOneofArgType__candidates: _TypeAlias = _typing.Literal["_candidates", b"_candidates"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__candidates) -> _WhichOneofReturnType__candidates | None: ...
+
+Global___Annotate: _TypeAlias = Annotate  # noqa: Y015
+
+@_typing.final
 class Policy(_message.Message):
     """How the apps of a job are crawled."""
 
@@ -229,6 +253,7 @@ class Policy(_message.Message):
     PERMIT_FIELD_NUMBER: _builtins.int
     BLOCK_FIELD_NUMBER: _builtins.int
     ALLOW_FIELD_NUMBER: _builtins.int
+    ANNOTATE_FIELD_NUMBER: _builtins.int
     seed: _builtins.int
     """The same seed gives the same actions on an app that behaves the same."""
     @_builtins.property
@@ -243,6 +268,8 @@ class Policy(_message.Message):
     def allow(self) -> _containers.RepeatedCompositeFieldContainer[Global___Rule]:
         """Controls that may be touched, whatever the block rules and the safety rules say."""
 
+    @_builtins.property
+    def annotate(self) -> Global___Annotate: ...
     def __init__(
         self,
         *,
@@ -251,10 +278,11 @@ class Policy(_message.Message):
         permit: _abc.Iterable[Global___Risk.ValueType] | None = ...,
         block: _abc.Iterable[Global___Rule] | None = ...,
         allow: _abc.Iterable[Global___Rule] | None = ...,
+        annotate: Global___Annotate | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["limits", b"limits"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["annotate", b"annotate", "limits", b"limits"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["allow", b"allow", "block", b"block", "limits", b"limits", "permit", b"permit", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["allow", b"allow", "annotate", b"annotate", "block", b"block", "limits", b"limits", "permit", b"permit", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,0 +1,1 @@
+"""The Annotation service: candidate filters, OCR and generated labels."""

@@ -1,0 +1,5 @@
+"""`annotate` and `serve annotation`."""
+
+import click
+
+COMMANDS: list[click.Command] = []

@@ -1,0 +1,5 @@
+"""`apps`."""
+
+import click
+
+COMMANDS: list[click.Command] = []

@@ -1,0 +1,5 @@
+"""`grounding`."""
+
+import click
+
+COMMANDS: list[click.Command] = []

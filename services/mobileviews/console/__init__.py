@@ -1,0 +1,1 @@
+"""The web console: jobs, devices, the review queue and the dataset."""

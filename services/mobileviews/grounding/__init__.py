@@ -1,0 +1,1 @@
+"""Filters, trains and evaluates grounding models."""

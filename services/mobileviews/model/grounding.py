@@ -1,0 +1,22 @@
+"""One line of a grounding export: what `export` writes and `grounding` reads."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Sample(Struct, frozen=True, kw_only=True):
+    id: str
+    image: str
+    """The picture's path, from the folder that holds the file."""
+    width: int
+    height: int
+    instruction: str
+    bbox: tuple[int, int, int, int]
+    """Left, top, right and bottom, in the picture's pixels."""
+    package: str = ""
+    language: str = ""
+    source: Literal["label", "caption"] = "label"
+    """The control's own label, read by OCR; or a model-labelled caption."""
+    model: str = ""
+    """The model that wrote a caption."""

@@ -1,0 +1,7 @@
+"""Typed clients of the services. They take and give the model's structs, and page through lists themselves."""
+
+from mobileviews.rpc.clients.coordinator import CoordinatorClient
+from mobileviews.rpc.clients.dedup import DedupClient
+from mobileviews.rpc.clients.traversal import TraversalClient
+
+__all__ = ["CoordinatorClient", "DedupClient", "TraversalClient"]

@@ -1,0 +1,24 @@
+"""The ledger's tables, as the newest migration leaves them."""
+
+from mobileviews.storage.schema.annotations import labels
+from mobileviews.storage.schema.base import metadata
+from mobileviews.storage.schema.captures import screens, steps
+from mobileviews.storage.schema.catalogue import apps
+from mobileviews.storage.schema.work import checkpoints, devices, installed, jobs, runs
+
+VERSION = "5"
+"""The format version: the id of the newest migration."""
+
+__all__ = [
+    "VERSION",
+    "apps",
+    "checkpoints",
+    "devices",
+    "installed",
+    "jobs",
+    "labels",
+    "metadata",
+    "runs",
+    "screens",
+    "steps",
+]

@@ -1,0 +1,70 @@
+"""Jobs, their runs and their devices."""
+
+import sqlalchemy as sa
+
+from mobileviews.storage.schema.base import Instant, metadata
+
+jobs = sa.Table(
+    "jobs",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("state", sa.Text, nullable=False),  # Never "complete": that follows from the runs.
+    sa.Column("policy", sa.JSON, nullable=False),
+    sa.Column("resume", sa.Boolean, nullable=False),
+    sa.Column("created_at", Instant, nullable=False),
+    sa.Column("mustered_at", Instant),  # When its first device reported.
+)
+
+runs = sa.Table(
+    "runs",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("job", sa.ForeignKey("jobs.name"), nullable=False),
+    sa.Column("package", sa.Text, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("reason", sa.Text),
+    sa.Column("detail", sa.Text, nullable=False, server_default=""),
+    sa.Column("device", sa.Text),
+    sa.Column("token", sa.Text),
+    sa.Column("expires_at", Instant),
+    sa.Column("strikes", sa.Integer, nullable=False, server_default="0"),  # Leases in a row that came to nothing.
+    sa.Column("actions_at_lease", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("actions", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("screens", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("seconds", sa.Double, nullable=False, server_default="0"),
+    sa.Column("last_screen", sa.Text),
+    sa.Column("log_key", sa.Text),
+    sa.Column("ended_at", Instant),
+    sa.Column("hits", sa.JSON, nullable=False, server_default="[]"),
+    sa.Index("runs_by_package", "package", "job", unique=True),
+    sa.Index("runs_by_job", "job", "id"),
+    sa.Index("runs_by_state", "state", "job", "id"),
+    sa.Index("runs_by_token", "token", unique=True),
+)
+
+checkpoints = sa.Table(
+    "checkpoints",
+    metadata,
+    sa.Column("run", sa.ForeignKey("runs.id"), primary_key=True),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+)
+
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("serial", sa.Text, primary_key=True),
+    sa.Column("job", sa.Text),
+    sa.Column("model", sa.Text, nullable=False),
+    sa.Column("api_level", sa.Integer, nullable=False),
+    sa.Column("problem", sa.Text, nullable=False),
+    sa.Column("reported_at", Instant, nullable=False),
+    sa.Column("healthy_at", Instant),
+)
+
+installed = sa.Table(
+    "installed",
+    metadata,
+    sa.Column("device", sa.ForeignKey("devices.serial"), primary_key=True),
+    sa.Column("package", sa.Text, primary_key=True),
+    sa.Index("installed_by_package", "package"),
+)
