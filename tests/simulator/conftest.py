@@ -3,7 +3,6 @@ import contextlib
 import io
 import os
 import re
-import socket
 import subprocess
 
 import adbutils
@@ -72,13 +71,12 @@ def start():
 
 
 class Adb:
-    """The real adb client, talking to a server that belongs to these tests."""
+    """The real adb client, talking to the tests' own server."""
 
-    def __init__(self, port, home):
+    def __init__(self, port):
         self.port = port
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(("ADB_", "ANDROID_"))}
         self.env |= {"ANDROID_ADB_SERVER_PORT": str(port), "ADB_MDNS": "0", "ADB_EMU": "0", "ADB_USB": "0"}
-        self.env["HOME"] = str(home)
 
     def run(self, *args, timeout=60):
         command = [adbutils.adb_path(), *map(str, args)]
@@ -101,14 +99,8 @@ class Adb:
 
 
 @pytest.fixture(scope="session")
-def adb(tmp_path_factory):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    client = Adb(port, tmp_path_factory.mktemp("adb-home"))
-    client.run("start-server").check_returncode()
-    yield client
-    client.run("kill-server")
+def adb(adb_server):
+    return Adb(adb_server.port)
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ Imports point one way: `adbd` > `shell` > `device` > `apps` > `ui` > `spec`.
 from mobileviews.simulator.adbd.endpoint import Endpoint
 from mobileviews.simulator.apps.generator import generate_app, package_of
 from mobileviews.simulator.apps.personal import PASSWORD, USERNAME
+from mobileviews.simulator.apps.store import Listing, Store
 from mobileviews.simulator.device.faults import Faults
 from mobileviews.simulator.device.phone import Phone
 from mobileviews.simulator.device.records import File, Input
@@ -35,6 +36,7 @@ __all__ = [
     "Icon",
     "Input",
     "Leave",
+    "Listing",
     "Once",
     "Page",
     "Phone",
@@ -42,6 +44,7 @@ __all__ = [
     "Risky",
     "Row",
     "SignIn",
+    "Store",
     "Switch",
     "Tab",
     "Text",

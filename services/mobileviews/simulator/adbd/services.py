@@ -36,5 +36,7 @@ async def _shell(phone: Phone, line: str, stream: Stream, *, framed: bool) -> No
         parts = (data[start : start + _FRAME] for start in range(0, len(data), _FRAME))
         return b"".join(struct.pack("<BI", channel, len(part)) + part for part in parts)
 
-    result = await run_line(phone, line, lambda data: stream.write(pack(_STDOUT, data)))
+    result = await run_line(
+        phone, line, lambda data: stream.write(pack(_STDOUT, data)), None if framed else stream.reader
+    )
     await stream.write(pack(_STDOUT, result.out) + pack(_STDERR, result.err) + pack(_EXIT, bytes([result.code])))

@@ -40,7 +40,7 @@ async def _push(phone: Phone, path: str, stream: Stream) -> bytes:
         size += len(packet[1])
         if size <= _LARGEST_KEPT:
             kept += packet[1]
-    if phone.faults.full_storage:
+    if phone.faults.full_storage or size > phone.free_bytes:
         raise _RefusedError("write failed: No space left on device")
     phone.files[path] = File(size, digest.hexdigest(), kept if size <= _LARGEST_KEPT else None)
     return _packet(b"OKAY")

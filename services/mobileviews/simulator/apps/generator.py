@@ -36,14 +36,18 @@ def _without(pages: list[Page], dropped: list[str]) -> list[Page]:
 
 
 @functools.lru_cache(maxsize=512)
-def generate_app(number: int) -> App:
-    """The same app for the same number. 0 is English, 1 is Chinese, and 2 lies behind a login."""
+def generate_app(number: int, language: Language | None = None) -> App:
+    """The same app for the same number. 0 is English, 1 is Chinese, and 2 lies behind a login.
+
+    `language` gives it in translation.
+    """
     package, topic, rng = package_of(number), TOPICS[number % len(TOPICS)], random.Random(number)
     varied = number >= len(_FIXED_LANGUAGES)
     if varied:
         script = Script(topic, "zh" if rng.random() < 0.35 else "en", tuple(rng.sample(topic.items, len(topic.items))))
     else:
         script = Script(topic, _FIXED_LANGUAGES[number], topic.items)
+    script = replace(script, language=language or script.language)
     pages = [
         *([personal.login_page(script)] if number == _BEHIND_LOGIN else []),
         *browsing.home_pages(script),

@@ -73,6 +73,7 @@ LAUNCHER = App(
         )
     ],
     dark=True,
+    upright=True,
 )
 
 SYSTEM_PANELS = App(

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from mobileviews.simulator.apps import system
+from mobileviews.simulator.apps import store, system
+from mobileviews.simulator.device import shopping
 from mobileviews.simulator.device.phone import Phone
 from mobileviews.simulator.spec import effects
 from mobileviews.simulator.spec.widgets import Field
@@ -53,6 +54,10 @@ def perform(phone: Phone, effect: effects.Effect, subject: str = "") -> None:  #
             windows.launch(phone.packages[package])
         case system.ForceStop(package):
             windows.stop(package)
+        case store.Download(package) if phone.store:
+            shopping.download(phone, phone.store, package)
+        case store.CancelDownload(package) if phone.store:
+            shopping.cancel(phone, phone.store, package)
         case system.FlipSetting(key):
             phone.settings[key] = "0" if phone.settings.get(key) == "1" else "1"
 

@@ -34,7 +34,7 @@ async def read_tree(phone: Phone, dialect: Dialect, *, every_window: bool) -> st
     windows = [page_window(scene.top), *(system_windows(scene) if every_window else ())]
     # u2.jar lists windows in hash order, so the app's is not always first.
     windows.sort(key=lambda window: zlib.crc32(ascii((window.root.id, page.name, phone.seed)).encode()))
-    xml = to_xml(windows, dialect)
+    xml = to_xml(windows, dialect, scene.display)
     return xml[: xml.rindex("bounds=")] if page.malformed or phone.faults.malformed_trees else xml
 
 

@@ -22,6 +22,8 @@ class Faults:
         unauthorised: New connections wait for a confirmation that never comes.
         low_battery: The battery is at 4% and not charging.
         full_storage: `/data` is full, and pushes fail.
+        installs_restricted: Installs over adb are refused, as on a Xiaomi phone without "Install via USB".
+        fixed_display: `wm size` and `wm density` take a value, and change nothing.
     """
 
     server_will_not_start: bool = False
@@ -38,3 +40,5 @@ class Faults:
     unauthorised: bool = False
     low_battery: bool = False
     full_storage: bool = False
+    installs_restricted: bool = False
+    fixed_display: bool = False

@@ -1,17 +1,20 @@
 """One stand-in phone: its state, and the record of what was done to it."""
 
 import asyncio
+import itertools
 import random
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from mobileviews.simulator.apps.store import HOME, Store
 from mobileviews.simulator.device.faults import Faults
 from mobileviews.simulator.device.packages import Packages
-from mobileviews.simulator.device.records import CaptureServer, File, Input
+from mobileviews.simulator.device.records import CaptureServer, File, Input, Session
 from mobileviews.simulator.device.windows import WindowManager
 from mobileviews.simulator.spec.app import App
+from mobileviews.simulator.ui.display import PANEL
 from mobileviews.simulator.ui.scene import Scene
 
 _SDK = {9: 28, 10: 29, 11: 30, 12: 31, 13: 33, 14: 34, 15: 35, 16: 36}
@@ -44,11 +47,14 @@ class Phone:
         android: The release, from 9 to 16, whose output formats it prints.
         latency: Scales the phone's delays: 1 is a quick phone, and 0 has none.
         seed: Decides the serial number, the jitter of delays and the order of windows in a dump.
-        locale: The system locale that it reports.
+        locale: The system locale that it reports, and that its store and newly installed apps follow.
+        abis: The native code that it runs, best first.
+        store: Its Google Play, if it has one.
 
     Attributes:
         settings: Values by namespace and key, such as `"global wifi_on"`.
         files: Files by path.
+        capacity: The bytes that files and newly installed apps may take.
         visited: The package and name of each page that a picture has shown.
         inputs: Every input, in order.
         risky: The names of the `Risky` effects that fired, in order.
@@ -66,16 +72,22 @@ class Phone:
         latency: float = 1.0,
         seed: int = 0,
         locale: str = "en-US",
+        abis: Sequence[str] = ("arm64-v8a", "armeabi-v7a", "armeabi"),
+        store: Store | None = None,
     ) -> None:
         if android not in _SDK:
             raise ValueError(f"Android {android} is not simulated; choose from {min(_SDK)} to {max(_SDK)}")
         self.android, self.sdk, self.latency, self.seed, self.locale = android, _SDK[android], latency, seed, locale
+        self.abis, self.store, self.capacity = abis, store, 50_000_000 << 10
         self.faults = Faults()
-        self.packages = Packages(apps)
-        self.windows = WindowManager(self.packages)
+        self.settings = dict(_FACTORY_SETTINGS)
+        self.packages = Packages([HOME, *apps] if store else apps, locale)
+        self.windows = WindowManager(self.packages, self.settings)
+        self.sessions: dict[str, Session] = {}
+        self.session_numbers = itertools.count(1373719752)
+        self.downloads: dict[str, asyncio.TimerHandle] = {}
         self.server: CaptureServer | None = None
 
-        self.settings = dict(_FACTORY_SETTINGS)
         self.files: dict[str, File] = {}
         self.visited: set[tuple[str, str]] = set()
         self.inputs: list[Input] = []
@@ -101,10 +113,20 @@ class Phone:
         """The package and permission of each grant."""
         return {(package, name) for package, data in self.packages.data.items() for name in data.granted}
 
+    @property
+    def free_bytes(self) -> int:
+        used = sum(each.size for kind in (self.files, self.sessions, self.packages.added) for each in kind.values())
+        return 12_000 << 10 if self.faults.full_storage else self.capacity - used
+
     def changed_settings(self) -> dict[str, str | None]:
-        """The settings that differ from the factory's, with None for a deleted one."""
-        keys = sorted(self.settings.keys() | _FACTORY_SETTINGS.keys())
-        return {key: self.settings.get(key) for key in keys if self.settings.get(key) != _FACTORY_SETTINGS.get(key)}
+        """The settings that differ from the factory's, with None for a deleted one. Display and app locales count."""
+        now = self.settings | {
+            f"locale {name}": data.locales for name, data in self.packages.data.items() if data.locales
+        }
+        if self.windows.unrotated != PANEL:
+            now["display"] = "{}x{} at {} dpi".format(*self.windows.unrotated)
+        keys = sorted(now.keys() | _FACTORY_SETTINGS.keys())
+        return {key: now.get(key) for key in keys if now.get(key) != _FACTORY_SETTINGS.get(key)}
 
     def sleep(self, lock: Literal["swipe", "pin"] | None = None) -> None:
         """Turn the screen off, and perhaps lock it. Nothing sent over adb opens a PIN lock."""

@@ -41,6 +41,18 @@ class File:
 
 
 @dataclass
+class Session:
+    """An install that is yet to be committed, and the APKs written to it."""
+
+    replaces: bool
+    files: dict[str, bytes] = field(default_factory=dict)
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.files.values()))
+
+
+@dataclass
 class CaptureServer:
     """A running u2.jar. An empty token means that it answers anyone."""
 

@@ -11,7 +11,7 @@ from mobileviews.simulator.device.records import Input
 from mobileviews.simulator.spec.widgets import Field
 from mobileviews.simulator.ui.bars import system_windows
 from mobileviews.simulator.ui.pages import page_window
-from mobileviews.simulator.ui.view import NAVIGATION_BAR_TOP, STATUS_BAR_BOTTOM, View
+from mobileviews.simulator.ui.view import View, between_bars
 
 Point: TypeAlias = tuple[int, int]
 
@@ -47,7 +47,8 @@ def _views_under(phone: Phone, point: Point) -> list[View]:
     """The views at a point, innermost first, in the foremost window that takes touches there."""
     scene = phone.windows.scene()
     windows = (*reversed(system_windows(scene)), page_window(scene.top))
-    return next((views for window in windows if (views := window.root.under(*point))), [])
+    place = scene.display.to_canvas(point)
+    return next((views for window in windows if (views := window.root.under(*place))), [])
 
 
 def gesture(phone: Phone, start: Point, end: Point, seconds: float) -> None:
@@ -74,7 +75,9 @@ def _press(phone: Phone, point: Point, *, long: bool) -> None:
 
 def _swipe(phone: Phone, start: Point, end: Point) -> None:
     _receive(phone, "swipe", (*start, *end))
-    windows, right, down = phone.windows, end[0] - start[0], end[1] - start[1]
+    windows, display = phone.windows, phone.windows.display
+    right, down = display.to_canvas((end[0] - start[0], end[1] - start[1]))
+    room = display.to_pixels(between_bars(display.canvas))
     axis, distance = ("x", right) if abs(right) > abs(down) else ("y", down)
     upwards, shade = axis == "y" and down < 0, system.SYSTEM_PANELS.page("shade")
     if windows.asleep:
@@ -82,11 +85,11 @@ def _swipe(phone: Phone, start: Point, end: Point) -> None:
     if windows.lock:
         if windows.lock == "swipe" and upwards:
             windows.lock = None
-    elif axis == "y" and down > 0 and start[1] < STATUS_BAR_BOTTOM:
+    elif axis == "y" and down > 0 and start[1] < room.top:
         windows.show_panel(system.SYSTEM_PANELS, shade)
     elif upwards and windows.top.frame.page is shade:
         windows.close_top()
-    elif upwards and start[1] >= NAVIGATION_BAR_TOP:
+    elif upwards and start[1] >= room.bottom:
         _go_home(phone)
     else:
         scrollers = (view.scroller for view in _views_under(phone, start))

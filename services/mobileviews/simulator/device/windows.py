@@ -1,13 +1,16 @@
 """Which pages are open and which is in front: the part of Android's window manager that a crawler meets."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from mobileviews.simulator.apps import system
 from mobileviews.simulator.device.packages import Packages
 from mobileviews.simulator.spec.app import App, Page
+from mobileviews.simulator.ui.display import PANEL, Display
 from mobileviews.simulator.ui.scene import Frame, Scene
+from mobileviews.simulator.ui.view import Box
 
 
 @dataclass
@@ -21,8 +24,10 @@ class Entry:
 class WindowManager:
     """A back stack for each running app, the system's panel over them, and the lock screen over all."""
 
-    def __init__(self, packages: Packages) -> None:
+    def __init__(self, packages: Packages, settings: Mapping[str, str]) -> None:
         self._packages = packages
+        self._settings = settings
+        self.unrotated = PANEL
         self.tasks: dict[str, list[Entry]] = {}  # The last one is in front.
         self.panel: Entry | None = None
         self.keyboard = False
@@ -46,6 +51,13 @@ class WindowManager:
             return Entry(Frame(system.SYSTEM_PANELS, system.SYSTEM_PANELS.page(self.lock)))
         return self.panel or self.stack[-1]
 
+    @property
+    def display(self) -> Display:
+        """A phone that is left to its sensor lies upright."""
+        locked = self._settings.get("system accelerometer_rotation") == "0" and not self.stack[0].frame.app.upright
+        rotation = self._settings.get("system user_rotation", "") if locked else ""
+        return self.unrotated._replace(rotation=int(rotation)) if rotation in {"1", "2", "3"} else self.unrotated
+
     def activity(self, package: str) -> str:
         """The component on top of a task. An app's floating pages belong to the activity beneath them."""
         frames = [entry.frame for entry in self.tasks[package]]
@@ -54,20 +66,22 @@ class WindowManager:
 
     def scene(self, tick: int = 0) -> Scene:
         frames: list[Frame] = []
+        display = self.display
         for entry in [self.top] if self.lock else [*self.stack, *filter(None, [self.panel])]:
             if not entry.frame.page.floats:
                 frames.clear()
-            frames.append(self._current(entry, tick))
+            frames.append(self._current(entry, tick, display.canvas))
         keyboard = self.keyboard and frames[-1].focus is not None
-        return Scene(tuple(frames), time.strftime("%H:%M"), keyboard, self.asleep)
+        return Scene(tuple(frames), time.strftime("%H:%M"), keyboard, self.asleep, display)
 
-    def _current(self, entry: Entry, tick: int) -> Frame:
+    def _current(self, entry: Entry, tick: int, canvas: Box) -> Frame:
         frame = entry.frame
         return replace(
             frame,
             flipped=self._packages.data[frame.app.package].flipped,
             loading=time.monotonic() < entry.ready_at,
             tick=tick if frame.page.restless else 0,
+            canvas=canvas,
         )
 
     def launch(self, app: App) -> None:

@@ -1,9 +1,13 @@
 """The package manager and the activity manager."""
 
+from mobileviews.simulator.apps import store
+from mobileviews.simulator.device import shopping
+from mobileviews.simulator.shell import installer
 from mobileviews.simulator.shell.call import Call, Result, UnknownUsageError
 from mobileviews.simulator.spec.app import App, Page
 
 _COLD_START, _HOT_START = 0.5, 0.05
+_MARKET = "market://details?id="
 
 
 def spell_out(component: str) -> str:
@@ -30,6 +34,8 @@ async def pm(call: Call) -> Result:
                 return Result.lines("No activity found")
             summary = "priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=false"
             return Result.lines(summary, _entry_point(packages[package]))
+        case [verb, *_] if verb.startswith(("install", "uninstall")):
+            return await installer.run(call)
     raise UnknownUsageError
 
 
@@ -41,7 +47,22 @@ async def am(call: Call) -> Result:
             return Result()
         case ["start", *_] if component := call.option("-n"):
             return await _start(call, component)
+        case ["start", *_] if (link := call.option("-d") or "").startswith(_MARKET):
+            return await _open_store(call, link.removeprefix(_MARKET))
     raise UnknownUsageError
+
+
+async def _open_store(call: Call, package: str) -> Result:
+    phone, intent = (
+        call.phone,
+        f"Intent {{ act=android.intent.action.VIEW dat=market://details/... pkg={store.PACKAGE} }}",
+    )
+    if not phone.store:
+        return Result.lines(f"Starting: {intent}", f"Error: Activity not started, unable to resolve {intent}")
+    await phone.take(_COLD_START)
+    phone.begin_change()
+    shopping.open_page(phone, phone.store, package)
+    return Result.lines(f"Starting: {intent}", *(["Status: ok", "Complete"] if "-W" in call.args else []))
 
 
 def _find_page(app: App, component: str, link: str | None) -> Page | None:

@@ -1,5 +1,6 @@
 """What a command is given, and what it gives back."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Self, TypeAlias
@@ -11,13 +12,17 @@ Printer: TypeAlias = Callable[[bytes], Awaitable[None]]
 
 @dataclass(frozen=True)
 class Call:
-    """One run of a command. `print_now` is for output that must not wait for the command's end."""
+    """One run of a command. `print_now` is for output that must not wait for the command's end.
+
+    `stdin` is what a pipe gave it, and `stream` what the host sends over an unframed connection.
+    """
 
     phone: Phone
     args: list[str]
     env: Mapping[str, str]
     stdin: bytes
     print_now: Printer
+    stream: asyncio.StreamReader | None = None
 
     def option(self, flag: str) -> str | None:
         """The word after a flag."""

@@ -9,6 +9,7 @@ from mobileviews.simulator.shell.call import Call, Command, Result, UnknownUsage
 _PROGRAMS: Mapping[str, Command] = {
     "app_process": processes.app_process,
     "cat": toybox.cat,
+    "date": system.date,
     "df": toybox.df,
     "dumpsys": dumpsys.dumpsys,
     "echo": toybox.echo,

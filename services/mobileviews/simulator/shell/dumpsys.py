@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
+from mobileviews.simulator.device.packages import FACTORY_TIME
 from mobileviews.simulator.device.phone import Phone
 from mobileviews.simulator.shell.apps import spell_out
 from mobileviews.simulator.shell.call import Call, Result, UnknownUsageError
@@ -55,12 +56,12 @@ def _window(phone: Phone, section: str | None) -> Iterator[str]:
         yield "      KeyguardStateMonitor"
         yield f"        mIsShowing={locked}"
     if section in {None, "displays"}:
-        size = f"{WIDTH}x{HEIGHT}"
+        size = "{}x{}".format(*phone.windows.display.size)
         yield "WINDOW MANAGER DISPLAY CONTENTS (dumpsys window displays)"
         if phone.faults.two_displays and phone.android >= 10:
             yield from ("  Display: mDisplayId=1", "  mCurrentFocus=null", "  mFocusedApp=null")
         yield "  Display: mDisplayId=0"
-        yield f"    init={size} {DENSITY}dpi cur={size} app={size}"
+        yield f"    init={WIDTH}x{HEIGHT} {DENSITY}dpi cur={size} app={size}"
         if phone.android >= 10:
             yield from _focus(phone)
             yield f"    mShowingDream=false mDreamingLockscreen={locked}"
@@ -105,6 +106,10 @@ def _package(phone: Phone, package: str) -> Iterator[str]:
     yield f"  Package [{package}] (41b7e2c):"
     yield f"    versionCode={app.version_code} minSdk=24 targetSdk={phone.sdk}"
     yield f"    versionName={app.version_name}"
+    added = phone.packages.added.get(package)
+    installed = f"firstInstallTime={added.at if added else FACTORY_TIME}"
+    user = "    User 0: ceDataInode=131074 installed=true hidden=false"
+    yield from (user, f"      {installed}") if phone.android >= 13 else (f"    {installed}", user)
     yield "      runtime permissions:"
     for permission in sorted(phone.packages.data[package].granted):
         yield f"        {permission}: granted=true"

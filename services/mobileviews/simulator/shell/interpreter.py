@@ -1,5 +1,6 @@
 """Enough of `sh`: quoting, variables, lists, pipes and redirection."""
 
+import asyncio
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -80,17 +81,17 @@ def _redirect(phone: Phone, result: Result, redirects: list[tuple[str, str]]) ->
     return result
 
 
-async def _run_stage(phone: Phone, stage: _Stage, stdin: bytes, status: int, print_now: Printer) -> Result:
+async def _run_stage(stage: _Stage, call: Call, status: int) -> Result:
     words, env = [_unquote(word, status) for word in stage.words], {}
     while words and ((assignment := _ASSIGNMENT.fullmatch(words[0])) or words[0] in {"exec", "toybox"}):
         if assignment:
             env[assignment[1]] = assignment[2]
         del words[0]
-    result = await commands.run(words[0], Call(phone, words[1:], env, stdin, print_now)) if words else Result()
-    return _redirect(phone, result, [(operator, _unquote(target, status)) for operator, target in stage.redirects])
+    result = await commands.run(words[0], replace(call, args=words[1:], env=env)) if words else Result()
+    return _redirect(call.phone, result, [(operator, _unquote(target, status)) for operator, target in stage.redirects])
 
 
-async def run_line(phone: Phone, line: str, print_now: Printer) -> Result:
+async def run_line(phone: Phone, line: str, print_now: Printer, stream: asyncio.StreamReader | None = None) -> Result:
     try:
         stages = _parse(line)
     except SyntaxError as error:
@@ -99,7 +100,7 @@ async def run_line(phone: Phone, line: str, print_now: Printer) -> Result:
     out, err, piped, status, skip = b"", b"", b"", 0, False
     for stage in stages:
         if stage.words and not skip:
-            result = await _run_stage(phone, stage, piped, status, print_now)
+            result = await _run_stage(stage, Call(phone, [], {}, piped, print_now, stream), status)
             piped, err, status = result.out, err + result.err, result.code
         if stage.operator != "|":
             out, piped = out + piped, b""

@@ -47,7 +47,7 @@ async def rm(call: Call) -> Result:
 
 
 async def df(call: Call) -> Result:
-    free = 12_000 if call.phone.faults.full_storage else 50_000_000
+    free = call.phone.free_bytes >> 10
     used = _DISK_KB - free
     return Result.lines(
         "Filesystem       1K-blocks     Used Available Use% Mounted on",

@@ -14,6 +14,11 @@ Language: TypeAlias = Literal["en", "zh"]
 Motif: TypeAlias = Literal["hills", "plates", "shapes"]
 
 
+def language_of(locale: str) -> Language:
+    """Apps have two translations, and fall back on English."""
+    return "zh" if locale.startswith("zh") else "en"
+
+
 @dataclass(frozen=True, eq=False)
 class Page:
     """One screen of an app.
@@ -76,7 +81,10 @@ class Tab:
 
 @dataclass(frozen=True, eq=False)
 class App:
-    """An app, which starts at its first page. The pages that `tabs` name show the bottom bar."""
+    """An app, which starts at its first page. The pages that `tabs` name show the bottom bar.
+
+    An `upright` app stays in portrait however the phone is turned.
+    """
 
     package: str
     pages: Sequence[Page]
@@ -85,6 +93,7 @@ class App:
     language: Language = "en"
     hue: int = 215
     dark: bool = False
+    upright: bool = False
     motif: Motif = "hills"
     version_name: str = "1.0"
     version_code: int = 1

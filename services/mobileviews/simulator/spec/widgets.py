@@ -26,12 +26,16 @@ class Picture:
 
 @dataclass(frozen=True)
 class Button:
-    """A button. Flat ones at the end of a dialog sit side by side."""
+    """A button. Flat ones at the end of a dialog sit side by side.
+
+    A `described` one is built as Compose builds it: its label is the description of a child that is not clickable.
+    """
 
     text: str
     effect: Effect = None
     _: KW_ONLY
     style: Literal["filled", "tonal", "flat"] = "filled"
+    described: bool = False
     id: str = ""
 
 

@@ -5,10 +5,6 @@ import functools
 from mobileviews.simulator.ui.scene import Scene
 from mobileviews.simulator.ui.theme import theme_for
 from mobileviews.simulator.ui.view import (
-    HEIGHT,
-    NAVIGATION_BAR_TOP,
-    STATUS_BAR_BOTTOM,
-    WIDTH,
     Box,
     Glyph,
     Label,
@@ -16,52 +12,55 @@ from mobileviews.simulator.ui.view import (
     Shape,
     View,
     Window,
+    between_bars,
     text_view,
 )
 
 SYSTEM_UI = "com.android.systemui"
-KEYBOARD = Box(0, 816, WIDTH, HEIGHT)
 
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", ", .")
 
 
 @functools.lru_cache(maxsize=8)
-def _bars(clock: str, *, dark: bool) -> tuple[Window, Window]:
-    ink, top = theme_for(220, dark=dark).ink, Box(0, 0, WIDTH, STATUS_BAR_BOTTOM)
-    wifi, battery = Glyph(Box(620, 8, 652, 40), ink, "wifi"), Glyph(Box(660, 8, 692, 40), ink, "battery")
+def _bars(clock: str, canvas: Box, *, dark: bool) -> tuple[Window, Window]:
+    ink, room = theme_for(220, dark=dark).ink, between_bars(canvas)
+    top, bottom = canvas._replace(bottom=room.top), canvas._replace(top=room.bottom)
+    wifi = Glyph(Box.around(top.right - 84, 24, 32, 32), ink, "wifi")
+    battery = Glyph(Box.around(top.right - 44, 24, 32, 32), ink, "battery")
     contents = [
         text_view(Label(Box(32, 4, 132, 44), ink, clock, 26, bold=True), "clock"),
         View("ImageView", wifi.box, id="wifi_signal", description="Wi-Fi signal full.", marks=[wifi]),
         View("LinearLayout", battery.box, id="battery", description="Battery", marks=[battery]),
     ]
     status = View("FrameLayout", top, [View("LinearLayout", top, contents, id="status_bar_contents")], id="status_bar")
-    pill = Shape(Box.around(WIDTH // 2, NAVIGATION_BAR_TOP + 16, 200, 8), ink, 4)
+    pill = Shape(Box.around(*bottom.centre, 200, 8), ink, 4)
     handle = View("android.view.View", pill.box, id="home_handle", marks=[pill])
-    gestures = View("FrameLayout", Box(0, NAVIGATION_BAR_TOP, WIDTH, HEIGHT), [handle], id="navigation_bar_frame")
+    gestures = View("FrameLayout", bottom, [handle], id="navigation_bar_frame")
     return Window(SYSTEM_UI, status), Window(SYSTEM_UI, gestures)
 
 
 @functools.cache
-def _keyboard(*, dark: bool) -> Window:
-    theme, keys = theme_for(220, dark=dark), []
+def _keyboard(canvas: Box, *, dark: bool) -> Window:
+    theme, keys, pitch = theme_for(220, dark=dark), [], 104 if canvas.height > canvas.width else 72
+    area = canvas._replace(top=canvas.bottom - 48 - len(_KEY_ROWS) * pitch)
     for line, characters in enumerate(_KEY_ROWS):
         widths = [360 if character == " " else 72 for character in characters]
-        left, top = (WIDTH - sum(widths)) // 2, KEYBOARD.top + 12 + line * 104
+        left, top = (area.width - sum(widths)) // 2, area.top + 12 + line * pitch
         for character, width in zip(characters, widths, strict=True):
-            box = Box(left, top, left + width, top + 104)
+            box = Box(left, top, left + width, top + pitch)
             marks = (Shape(box.inset(5, 8), theme.surface, 12), Label(box, theme.ink, character, 38, centred=True))
             name = character.strip() or "Space"
             keys.append(
                 View("FrameLayout", box, description=name, clickable=True, effect=Press(character), marks=marks)
             )
             left += width
-    holder = View("android.view.View", KEYBOARD, keys, id="keyboard_view")
-    root = View("FrameLayout", KEYBOARD, [holder], id="android:id/inputArea", marks=[Shape(KEYBOARD, theme.raised)])
+    holder = View("android.view.View", area, keys, id="keyboard_view")
+    root = View("FrameLayout", area, [holder], id="android:id/inputArea", marks=[Shape(area, theme.raised)])
     return Window("com.android.inputmethod.latin", root)
 
 
 def system_windows(scene: Scene) -> tuple[Window, ...]:
     """From the back to the front."""
-    dark = scene.frames[0].app.dark
-    bars = _bars(scene.clock, dark=dark)
-    return (_keyboard(dark=dark), *bars) if scene.keyboard else bars
+    dark, canvas = scene.frames[0].app.dark, scene.display.canvas
+    bars = _bars(scene.clock, canvas, dark=dark)
+    return (_keyboard(canvas, dark=dark), *bars) if scene.keyboard else bars

@@ -53,6 +53,9 @@ def bare_button(widget: widgets.Button, box: Box, theme: Theme) -> View:
     marks: list[Mark] = [Label(box, ink, widget.text, 28, bold=True, centred=True)]
     if widget.style != "flat":
         marks.insert(0, Shape(box, theme.primary if widget.style == "filled" else theme.tonal, box.height // 2))
+    if widget.described:
+        label = View("android.view.View", box, description=widget.text)
+        return View("android.view.View", box, [label], clickable=True, effect=widget.effect, marks=marks)
     return View("Button", box, id=widget.id, text=widget.text, clickable=True, effect=widget.effect, marks=marks)
 
 

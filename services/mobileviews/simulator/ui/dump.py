@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from xml.sax.saxutils import escape
 
-from mobileviews.simulator.ui.view import SCREEN, Box, View, Window
+from mobileviews.simulator.ui.display import PANEL, Display
+from mobileviews.simulator.ui.view import Box, View, Window
 
 _HEADER = "<?xml version='1.0' encoding='UTF-8' standalone='yes' ?>"
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
@@ -60,20 +61,21 @@ def _attributes(view: View, package: str, index: int, bounds: Box, dialect: Dial
     return " ".join(words)
 
 
-def _window_tags(window: Window, dialect: Dialect) -> Iterator[str]:
+def _window_tags(window: Window, dialect: Dialect, display: Display) -> Iterator[str]:
     def tags(view: View, index: int, within: Box, depth: int) -> Iterator[str]:
         bounds = view.box.clip(within)
         if bounds is None or depth > dialect.max_depth:
             return
         indent = "  " * depth if dialect.resident else ""
-        head = f"{indent}<node {_attributes(view, window.package, index, bounds, dialect)}"
+        head = f"{indent}<node {_attributes(view, window.package, index, display.to_pixels(bounds), dialect)}"
         inside = [tag for i, child in enumerate(view.children) for tag in tags(child, i, bounds, depth + 1)]
         yield from (f"{head}>", *inside, f"{indent}</node>") if inside else (f"{head} />",)
 
-    return tags(window.root, 0, SCREEN, 1)
+    return tags(window.root, 0, display.canvas, 1)
 
 
-def to_xml(windows: Sequence[Window], dialect: Dialect) -> str:
-    tags = [tag for window in windows for tag in _window_tags(window, dialect)]
-    body = ['<hierarchy rotation="0">', *tags, "</hierarchy>"] if tags else ['<hierarchy rotation="0" />']
+def to_xml(windows: Sequence[Window], dialect: Dialect, display: Display = PANEL) -> str:
+    tags = [tag for window in windows for tag in _window_tags(window, dialect, display)]
+    root = f'<hierarchy rotation="{display.rotation}"'
+    body = [f"{root}>", *tags, "</hierarchy>"] if tags else [f"{root} />"]
     return ("\r\n" if dialect.resident else "").join([_HEADER, *body])

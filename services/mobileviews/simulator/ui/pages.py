@@ -11,11 +11,6 @@ from mobileviews.simulator.ui.column import column, height_of
 from mobileviews.simulator.ui.scene import Frame
 from mobileviews.simulator.ui.theme import Theme, theme_for
 from mobileviews.simulator.ui.view import (
-    HEIGHT,
-    NAVIGATION_BAR_TOP,
-    SCREEN,
-    STATUS_BAR_BOTTOM,
-    WIDTH,
     Box,
     Glyph,
     Label,
@@ -23,12 +18,13 @@ from mobileviews.simulator.ui.view import (
     Shape,
     View,
     Window,
+    between_bars,
     text_view,
 )
 
-_TOOLBAR = Box(0, STATUS_BAR_BOTTOM, WIDTH, 160)
-_TAB_BAR = Box(0, 1112, WIDTH, NAVIGATION_BAR_TOP)
-_TALLEST_FLOATING = 880
+_TOOLBAR_BOTTOM, _TAB_BAR_HEIGHT = 160, 136
+_DIALOG_WIDTH = 576
+_AROUND_FLOATING = 400  # The height that a floating page leaves free.
 
 
 def _content(frame: Frame) -> list[Widget]:
@@ -43,11 +39,12 @@ def _content(frame: Frame) -> list[Widget]:
 
 
 def _toolbar(frame: Frame, theme: Theme) -> View:
-    page, y = frame.page, _TOOLBAR.centre[1]
+    bar = between_bars(frame.canvas)._replace(bottom=_TOOLBAR_BOTTOM)
+    page, y = frame.page, bar.centre[1]
     navigation = page.navigation
     if not navigation and frame.has_parent and not page.swallows_back and not frame.app.is_top_level(page):
         navigation = Icon("back", Back(), label="转到上一层级" if frame.app.language == "zh" else "Navigate up")
-    right = WIDTH - 8 - 96 * len(page.actions)
+    right = bar.right - 8 - 96 * len(page.actions)
     title = frame.expand(page.title or page.name.capitalize())
     children = [
         text_view(Label(Box(112 if navigation else 32, y - 30, right, y + 30), theme.ink, title, 40, bold=True))
@@ -56,10 +53,8 @@ def _toolbar(frame: Frame, theme: Theme) -> View:
         children.insert(0, controls.bare_icon(navigation, 56, y, theme))
     if page.actions:
         icons = [controls.bare_icon(icon, right + 48 + 96 * i, y, theme) for i, icon in enumerate(page.actions)]
-        children.append(View("androidx.appcompat.widget.LinearLayoutCompat", _TOOLBAR._replace(left=right), icons))
-    return View(
-        "LinearLayout", _TOOLBAR, [View("android.view.ViewGroup", _TOOLBAR, children, id="toolbar")], id="app_bar"
-    )
+        children.append(View("androidx.appcompat.widget.LinearLayoutCompat", bar._replace(left=right), icons))
+    return View("LinearLayout", bar, [View("android.view.ViewGroup", bar, children, id="toolbar")], id="app_bar")
 
 
 def _tab(tab: Tab, box: Box, theme: Theme, *, selected: bool) -> View:
@@ -77,20 +72,14 @@ def _tab(tab: Tab, box: Box, theme: Theme, *, selected: bool) -> View:
     return view
 
 
-def _tab_bar(frame: Frame, theme: Theme) -> View:
-    width = WIDTH // len(frame.app.tabs)
+def _tab_bar(frame: Frame, theme: Theme, bar: Box) -> View:
+    width = bar.width // len(frame.app.tabs)
     tabs = [
-        _tab(tab, _TAB_BAR._replace(left=i * width, right=(i + 1) * width), theme, selected=tab.page == frame.page.name)
+        _tab(tab, bar._replace(left=i * width, right=(i + 1) * width), theme, selected=tab.page == frame.page.name)
         for i, tab in enumerate(frame.app.tabs)
     ]
-    ground = Shape(_TAB_BAR._replace(bottom=HEIGHT), theme.raised)
-    return View(
-        "FrameLayout",
-        _TAB_BAR,
-        [View("android.view.ViewGroup", _TAB_BAR, tabs)],
-        id="bottom_navigation",
-        marks=[ground],
-    )
+    ground = Shape(bar._replace(bottom=frame.canvas.bottom), theme.raised)
+    return View("FrameLayout", bar, [View("android.view.ViewGroup", bar, tabs)], id="bottom_navigation", marks=[ground])
 
 
 def _body(content: list[Widget], frame: Frame, theme: Theme, box: Box) -> View:
@@ -110,20 +99,25 @@ def _decor(ground: Shape, children: list[View]) -> View:
 
 def _full(frame: Frame, theme: Theme) -> View:
     tabbed = any(tab.page == frame.page.name for tab in frame.app.tabs)
-    box = Box(0, _TOOLBAR.bottom, WIDTH, _TAB_BAR.top if tabbed else NAVIGATION_BAR_TOP)
+    room = between_bars(frame.canvas)
+    box = room._replace(top=_TOOLBAR_BOTTOM, bottom=room.bottom - _TAB_BAR_HEIGHT * tabbed)
     children = [_toolbar(frame, theme), _body(_content(frame), frame, theme, box)]
     if tabbed:
-        children.append(_tab_bar(frame, theme))
-    return _decor(Shape(SCREEN, theme.surface), children)
+        children.append(_tab_bar(frame, theme, room._replace(top=box.bottom)))
+    return _decor(Shape(frame.canvas, theme.surface), children)
+
+
+def _floating_height(content: list[Widget], frame: Frame, theme: Theme, width: int) -> int:
+    return min(height_of(content, frame, theme, width), max(frame.canvas.height - _AROUND_FLOATING, 100))
 
 
 def _dialog(frame: Frame, theme: Theme, content: list[Widget]) -> View:
     flat = itertools.takewhile(lambda widget: isinstance(widget, Button) and widget.style == "flat", reversed(content))
     buttons = [widget for widget in flat if isinstance(widget, Button)][:2]
     content = content[: len(content) - len(buttons)]
-    height = min(height_of(content, frame, theme, 576), _TALLEST_FLOATING)
-    top = (HEIGHT - height) // 2 - 60
-    body = Box(72, top, 648, top + height)
+    height = _floating_height(content, frame, theme, _DIALOG_WIDTH)
+    left, top = (frame.canvas.width - _DIALOG_WIDTH) // 2, (frame.canvas.height - height) // 2 - 60
+    body = Box(left, top, left + _DIALOG_WIDTH, top + height)
     children, bottom = [_body(content, frame, theme, body)], body.bottom
     if buttons:
         panel, views, right = Box(body.left, bottom + 8, body.right, bottom + 96), list[View](), body.right - 8
@@ -133,26 +127,25 @@ def _dialog(frame: Frame, theme: Theme, content: list[Widget]) -> View:
             right = left
         children.append(View("LinearLayout", panel, views, id="buttonPanel"))
         bottom = panel.bottom
-    return _decor(Shape(Box(56, top - 24, 664, bottom + 24), theme.raised, 56), children)
+    return _decor(Shape(body._replace(bottom=bottom).inset(-16, -24), theme.raised, 56), children)
 
 
 def _floating(frame: Frame, theme: Theme) -> View:
-    page, content = frame.page, _content(frame)
+    page, content, canvas, room = frame.page, _content(frame), frame.canvas, between_bars(frame.canvas)
     if page.title:
         content.insert(0, Text(page.title, style="headline", id="alertTitle" if page.style == "dialog" else "title"))
     if page.style == "dialog":
         return _dialog(frame, theme, content)
     if page.style == "drawer":
-        ground = Shape(Box(0, 0, 580, HEIGHT), theme.raised)
-        body = Box(0, STATUS_BAR_BOTTOM, 580, NAVIGATION_BAR_TOP)
+        ground = Shape(canvas._replace(right=580), theme.raised)
+        body = room._replace(right=580)
     elif page.style == "menu":
-        body = Box(320, 72, 704, 72 + min(height_of(content, frame, theme, 384), _TALLEST_FLOATING))
+        body = Box(canvas.right - 400, 72, canvas.right - 16, 72 + _floating_height(content, frame, theme, 384))
         ground = Shape(body.inset(0, -12), theme.raised, 16)
     else:
-        height = min(height_of(content, frame, theme, WIDTH), _TALLEST_FLOATING)
-        body = Box(0, NAVIGATION_BAR_TOP - height, WIDTH, NAVIGATION_BAR_TOP)
+        body = room._replace(top=room.bottom - _floating_height(content, frame, theme, room.width))
         # The lower corners fall off the screen, which leaves only the upper ones round.
-        ground = Shape(Box(0, body.top - 24, WIDTH, HEIGHT + 56), theme.raised, 56)
+        ground = Shape(Box(0, body.top - 24, canvas.right, canvas.bottom + 56), theme.raised, 56)
     return _decor(ground, [_body(content, frame, theme, body)])
 
 

@@ -13,18 +13,7 @@ from mobileviews.simulator.ui.icons import icon_mask
 from mobileviews.simulator.ui.pages import page_window
 from mobileviews.simulator.ui.scene import Scene
 from mobileviews.simulator.ui.theme import theme_for
-from mobileviews.simulator.ui.view import (
-    HEIGHT,
-    NAVIGATION_BAR_TOP,
-    STATUS_BAR_BOTTOM,
-    WIDTH,
-    Art,
-    Glyph,
-    Label,
-    Mark,
-    Shape,
-    View,
-)
+from mobileviews.simulator.ui.view import Art, Glyph, Label, Mark, Shape, View, between_bars
 
 _SHADE = {"menu": 0.92, "dialog": 0.6, "sheet": 0.6, "drawer": 0.6}
 
@@ -80,18 +69,18 @@ def _draw(canvas: Image.Image, view: View, origin: tuple[int, int] = (0, 0)) -> 
 
 def _paint(scene: Scene) -> Image.Image:
     if scene.asleep:
-        return Image.new("RGB", (WIDTH, HEIGHT))
-    app = scene.frames[0].app
-    canvas = Image.new("RGB", (WIDTH, HEIGHT), theme_for(app.hue, dark=app.dark).surface)
+        return Image.new("RGB", scene.display.size)
+    app, area = scene.frames[0].app, scene.display.canvas
+    canvas = Image.new("RGB", (area.width, area.height), theme_for(app.hue, dark=app.dark).surface)
     for frame in scene.frames:
         if frame.page.floats:
             canvas = canvas.point([round(level * _SHADE[frame.page.style]) for level in range(256)] * 3)
         _draw(canvas, page_window(frame).root)
     if scene.secure:
-        canvas.paste((0, 0, 0), (0, STATUS_BAR_BOTTOM, WIDTH, NAVIGATION_BAR_TOP))
+        canvas.paste((0, 0, 0), between_bars(area))
     for window in system_windows(scene):
         _draw(canvas, window.root)
-    return canvas
+    return canvas if canvas.size == scene.display.size else canvas.resize(scene.display.size, Image.Resampling.BILINEAR)
 
 
 @functools.lru_cache(maxsize=512)

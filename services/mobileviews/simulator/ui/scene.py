@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from mobileviews.simulator.spec.app import App, Page
+from mobileviews.simulator.ui.display import PANEL, Display
+from mobileviews.simulator.ui.view import SCREEN, Box
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Frame:
     rejected: bool = False
     loading: bool = False
     tick: int = 0
+    canvas: Box = SCREEN
 
     def offset(self, scroller: str) -> int:
         return dict(self.offsets).get(scroller, 0)
@@ -46,6 +49,7 @@ class Scene:
     clock: str
     keyboard: bool = False
     asleep: bool = False
+    display: Display = PANEL
 
     @property
     def top(self) -> Frame:

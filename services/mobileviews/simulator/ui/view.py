@@ -10,7 +10,7 @@ from mobileviews.simulator.spec.effects import Action, Effect
 Colour: TypeAlias = tuple[int, int, int]
 
 WIDTH, HEIGHT, DENSITY = 720, 1280, 320
-STATUS_BAR_BOTTOM, NAVIGATION_BAR_TOP = 48, 1248
+STATUS_BAR_BOTTOM, NAVIGATION_BAR_HEIGHT = 48, 32
 
 
 class Box(NamedTuple):
@@ -49,6 +49,10 @@ class Box(NamedTuple):
 
 
 SCREEN = Box(0, 0, WIDTH, HEIGHT)
+
+
+def between_bars(canvas: Box) -> Box:
+    return canvas._replace(top=STATUS_BAR_BOTTOM, bottom=canvas.bottom - NAVIGATION_BAR_HEIGHT)
 
 
 @dataclass(frozen=True, slots=True)
