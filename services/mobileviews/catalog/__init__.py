@@ -1,1 +1,1 @@
-"""Where a job comes from: app lists and manifest files."""
+"""Where a job comes from: app lists, stores and manifest files."""

@@ -1,11 +1,126 @@
-"""App lists: one package a line, with empty lines and `#` comments allowed."""
+"""App lists, in whichever form they were saved."""
 
-from pathlib import Path
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path, PurePath
+from typing import Any
 
+from msgspec.structs import asdict
+
+from mobileviews.catalog import documents
+from mobileviews.catalog.columns import Columns, Row
+from mobileviews.catalog.local import with_file
+from mobileviews.catalog.tables import LineError, read_table
 from mobileviews.errors import InputError
+from mobileviews.model.apps import AppInfo, Entry
 from mobileviews.model.names import check_package
 
 MAX_BYTES = 16 << 20
+MAX_LIST_BYTES = 256 << 20  # A store's export has a page of description in each row.
+MAX_ROWS = 1_000_000
+FORMS = {".json": "json", ".jsonl": "json", ".ndjson": "json", ".yaml": "yaml", ".yml": "yaml"}
+FORMS |= {".csv": "table", ".tsv": "table", ".txt": "", ".list": ""}
+WORKBOOKS = {".xlsx", ".xls", ".ods", ".numbers"}
+_FIRST_LINES = re.compile(r"^[ \t]*([^#\s].*\n?.*)", re.MULTILINE)
+_YAML_START = re.compile(r"- |---|[\w.-]+:[ \r]*\n[ -]|[\w.-]+: [\[{]")
+
+
+def read_list(path: Path) -> list[Entry]:
+    """One entry a row. The package of a row that gives only a URL is left empty."""
+    if path.suffix.lower() in WORKBOOKS:
+        raise InputError(f"{path} is a workbook: save it as CSV in UTF-8")
+    text = read_text(path, MAX_LIST_BYTES)
+    if entries := _parse(text, str(path), path.name, path.parent):
+        return entries
+    raise InputError(f"{path} names no app")
+
+
+def parse_entries(text: str, name: str, key: str = "") -> list[Entry]:
+    """A list with no files beside it. `name` is for messages, and the suffix of `key` may give the form."""
+    return merge(_parse(text.removeprefix("\ufeff"), name, key, None))
+
+
+def merge(entries: Iterable[Entry]) -> list[Entry]:
+    """One entry an app. Its first mention counts, and later ones fill gaps and add sources."""
+    mentions: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        mentions[entry.info.package].append(entry)
+    return [_joined(each) if len(each) > 1 else each[0] for each in mentions.values()]
+
+
+def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
+    try:
+        if path.stat().st_size > max_bytes:
+            raise InputError(f"{path} is larger than {max_bytes >> 20} MiB")
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is not UTF-8 text: save it as UTF-8") from error
+
+
+def _joined(entries: list[Entry]) -> Entry:
+    infos = [entry.info for entry in reversed(entries)]
+    fields = {name: value for info in infos for name, value in asdict(info).items() if value not in ("", None)}
+    fields["extra"] = {name: value for info in infos for name, value in info.extra.items()}
+    return Entry(AppInfo(**fields), tuple(dict.fromkeys(source for entry in entries for source in entry.sources)))
+
+
+def _parse(text: str, name: str, key: str, folder: Path | None) -> list[Entry]:
+    form = FORMS.get(PurePath(key).suffix.lower()) or _form_of(text)
+    try:
+        if form == "json":
+            rows = documents.rows_in(documents.load_json(text))
+            return _entries(rows, lambda place: documents.json_line(text, place), folder)
+        if form == "yaml":
+            rows = documents.rows_in(documents.load_yaml(text))
+            return _entries(rows, lambda place: documents.yaml_line(text, place), folder)
+        return _entries(read_table(text), int, folder)
+    except LineError as error:
+        raise InputError(f"{name}, line {error.line}: {error}") from None
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+
+
+def _form_of(text: str) -> str:
+    start = found[1] if (found := _FIRST_LINES.search(text)) else ""
+    if start.startswith(("[", "{")):
+        return "json"
+    return "yaml" if _YAML_START.match(start) else "table"
+
+
+def _entries(found: Iterator[tuple[Any, Row]], line_of: Callable[[Any], int], folder: Path | None) -> list[Entry]:
+    alike: dict[tuple[str, ...], list[Row]] = defaultdict(list)
+    rows = []
+    for place, row in found:
+        alike[tuple(row)].append(row)
+        rows.append((place, row))
+        if len(rows) > MAX_ROWS:
+            raise InputError(f"it has more than {MAX_ROWS:,} rows")
+    layouts: dict[tuple[str, ...], Columns] = {}
+    entries = []
+    for place, row in rows:
+        try:
+            if (names := tuple(row)) not in layouts:
+                layouts[names] = Columns(alike[names])
+            entries.append(_placed(layouts[names].entry(row), folder))
+        except InputError as error:
+            raise LineError(line_of(place), str(error)) from None
+    return entries
+
+
+def _placed(entry: Entry, folder: Path | None) -> Entry:
+    for source in entry.sources:
+        if source.is_local:
+            if not folder:
+                raise InputError(f"{source.location[:200]!r} is a path: here a source is a URL or bucket:KEY")
+            return with_file(entry, folder)
+        if not entry.info.package and not (folder and source.is_url):
+            raise InputError("it gives a source and no package: add a `package` column")
+    return entry
+
+
 _LIST_SUFFIXES = {".txt", ".list", ".csv", ".tsv", ".json", ".jsonl", ".yaml", ".yml"}
 _INSTALLER_SUFFIXES = {".apk", ".apks", ".xapk", ".apkm", ".aab"}
 
@@ -31,14 +146,3 @@ def expand(argument: str) -> list[str]:
             return packages
         raise InputError(f"{argument} names no app")
     return [check_package(argument)]
-
-
-def read_text(path: Path) -> str:
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"{path} is larger than {MAX_BYTES >> 20} MiB")
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not UTF-8 text: save it as UTF-8") from error
