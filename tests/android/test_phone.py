@@ -4,7 +4,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from mobileviews.android import apps, claim, settings
+from mobileviews.android import apps, claim, journal, settings
 from mobileviews.android.frames import Dump
 from mobileviews.android.link import Link
 from mobileviews.android.phone import Phone
@@ -75,7 +75,7 @@ async def test_every_android_version_is_read_and_restored(attach, android):
         assert (capture.scene, capture.focus.activity) == (Scene.APP, f"{PACKAGE}.SecondActivity")
         assert (hand.phone.facts.release, hand.app.version) == (str(android), "1.0")
     assert (simulated.changed_settings(), simulated.open_servers, simulated.unanswered, hand.notices) == ({}, 0, [], [])
-    assert not {settings.RECORD, claim.FILE} & simulated.files.keys()
+    assert not {journal.FILE, claim.FILE} & simulated.files.keys()
 
 
 @pytest.mark.parametrize("stock", [False, True], ids=["resident", "stock"])
@@ -224,7 +224,7 @@ async def test_settings_left_by_a_killed_crawl_are_restored_by_the_next(attach, 
     simulated = phone_with(*PAGES)
     link = Link(adb_server, (await plug(simulated)).serial)
     await adb_server.require(link.serial)
-    await settings.prepare(link)
+    await settings.prepare(journal.Journal(link))
     assert simulated.changed_settings()
     async with attach(simulated):
         pass

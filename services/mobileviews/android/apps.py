@@ -4,13 +4,21 @@ import re
 import shlex
 from dataclasses import dataclass
 
+from mobileviews.android.entrances import parse_entrances
 from mobileviews.android.link import Link
 from mobileviews.errors import DeviceError, NotInstalledError
+from mobileviews.model.actions import Action
 
 _INTENT = "-a android.intent.action.MAIN -c android.intent.category.LAUNCHER"
 _AS_LAUNCHER = "-f 0x10200000"  # NEW_TASK | RESET_TASK_IF_NEEDED
-_AFRESH = "-S -f 0x10008000"  # NEW_TASK | CLEAR_TASK: a force-stop alone leaves other apps' pages on the task.
+_NEW_TASK = "-f 0x10008000"  # NEW_TASK | CLEAR_TASK
+_AFRESH = f"-S {_NEW_TASK}"  # A force-stop alone leaves other apps' pages on the task.
 _START_SECONDS = 30
+_DUMP_START = re.compile(r"^[A-Z][\w ]+:\r?$", re.MULTILINE)
+
+
+class AbsentError(NotInstalledError):
+    """The app is not on the device at all."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +26,7 @@ class App:
     package: str
     version: str
     component: str
+    entrances: tuple[Action, ...] = ()
 
 
 async def list_packages(link: Link) -> list[str]:
@@ -29,19 +38,17 @@ async def list_packages(link: Link) -> list[str]:
 
 async def find_app(link: Link, package: str) -> App:
     name = shlex.quote(package)
-    output = await link.shell(
-        f"cmd package resolve-activity --brief {_INTENT} {name}; dumpsys package {name} | grep versionName="
-    )
-    component = _component_in(output, package)
+    output = await link.shell(f"cmd package resolve-activity --brief {_INTENT} {name}; dumpsys package {name}")
+    component = _component_in(_DUMP_START.split(output, 1)[0], package)
     if not component:
         if package not in await list_packages(link):
-            raise NotInstalledError(f"not installed on {link.serial}")
+            raise AbsentError(f"not installed on {link.serial}")
         # With several launcher activities, resolving names the system's chooser.
         component = _component_in(await link.shell(f"cmd package query-activities --brief {_INTENT} {name}"), package)
     if not component:
         raise NotInstalledError(f"installed on {link.serial}, but disabled or without a launcher activity")
     version = re.search(r"versionName=(.*)", output)
-    return App(package, version[1].strip() if version else "", component)
+    return App(package, version[1].strip() if version else "", component, tuple(parse_entrances(output, package)))
 
 
 async def start(link: Link, app: App, *, afresh: bool) -> None:
@@ -55,6 +62,12 @@ async def open_activity(link: Link, app: App, activity: str, deep_link: str) -> 
     """An activity that is not exported after all is refused, and the screen stays as it is."""
     data = f"-a android.intent.action.VIEW -d {shlex.quote(deep_link)} " if deep_link else ""
     await _start(link, f"{data}-n {shlex.quote(f'{app.package}/{activity}')}")
+
+
+async def open_link(link: Link, url: str, package: str) -> str | None:
+    """Shows a link in that app and no other, on a task of its own. Returns any refusal."""
+    intent = f"-a android.intent.action.VIEW -d {shlex.quote(url)} -p {shlex.quote(package)}"
+    return parse_refusal(await _start(link, f"{_NEW_TASK} {intent}"))
 
 
 async def stop(link: Link, package: str) -> None:

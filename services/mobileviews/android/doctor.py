@@ -7,12 +7,12 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from mobileviews.android import apps, settings
+from mobileviews.android import apps, journal, packages, settings
 from mobileviews.android.adb import AdbServer
 from mobileviews.android.phone import Phone
 from mobileviews.android.stock import StockDriver
 from mobileviews.android.watch import Capture, Patience
-from mobileviews.errors import MobileViewsError
+from mobileviews.errors import MobileViewsError, NotInstalledError
 from mobileviews.model.actions import BACK, RESTART, Action, Direction, Gesture
 from mobileviews.model.hierarchy import extract_xml, parse_tree
 from mobileviews.model.pictures import Picture
@@ -62,7 +62,10 @@ async def examine(server: AdbServer, serial: str, show: Callable[[Finding], None
             exams.append(_Exam(phone, notices))
             facts = phone.facts
             display = "{}x{} at {} dpi".format(*facts.size, facts.density)
-            return Verdict.OK, f"{facts.model}, Android {facts.release}, {facts.abis}, {facts.locale}, {display}"
+            return (
+                Verdict.OK,
+                f"{facts.model}, Android {facts.release}, {','.join(facts.abis)}, {facts.locale}, {display}",
+            )
 
         if not await check("device", attach):
             return findings
@@ -82,6 +85,7 @@ class _Exam:
     async def run(self, check: Callable[[str, Callable[[], Awaitable[Result]]], Awaitable[bool]]) -> None:
         await check("shell", self._shell)
         await check("settings", self._settings)
+        await check("installs", self._installs)
         await check("capture server", self._server)
         if await check("launch", self._launch) and await check("capture", self._capture):
             await check("scroll", self._scroll)
@@ -91,18 +95,18 @@ class _Exam:
         await check("stop", self._stop)
 
     async def restored(self) -> Result:
-        if "{" in await self.phone.link.shell(f"cat {settings.RECORD}"):
-            return Verdict.FAIL, f"some settings did not go back; their old values are in {settings.RECORD}"
+        if settings.recorded(self.phone.journal) or self.phone.journal.read("wm"):
+            return Verdict.FAIL, f"some settings did not go back; their old values are in {journal.FILE}"
         return Verdict.OK, "the settings are as they were"
 
     async def _shell(self) -> Result:
         began = time.monotonic()
         await self.phone.link.shell("echo")
         elapsed = time.monotonic() - began
-        packages = await apps.list_packages(self.phone.link)
+        installed = await apps.list_packages(self.phone.link)
         if elapsed > 0.3:
             return Verdict.WARN, f"a command takes {elapsed:.2f} s: use USB or a closer network"
-        return Verdict.OK, f"a command takes {elapsed * 1000:.0f} ms; {len(packages):,} packages are installed"
+        return Verdict.OK, f"a command takes {elapsed * 1000:.0f} ms; {len(installed):,} packages are installed"
 
     async def _settings(self) -> Result:
         current = await settings.read_current(self.phone.link)
@@ -112,6 +116,19 @@ class _Exam:
                 f"cannot set {', '.join(refused)}: allow it in the developer options, or set them there",
             )
         return Verdict.OK, "animations are off, the screen stays on and the rotation is locked"
+
+    async def _installs(self) -> Result:
+        """With a session that gets no APK, so nothing is installed."""
+        link = self.phone.link
+        try:
+            await packages.stage(self.phone.journal, self.phone.facts.api_level, [])
+        except NotInstalledError as error:
+            return Verdict.WARN, f"an app {error}"
+        await packages.abandon_sessions(self.phone.journal)
+        if not await packages.read_install_time(link, _SETTINGS):
+            return Verdict.WARN, f"install times cannot be read, so installed apps would not be removed; {_REPORT}"
+        free = await packages.read_free_bytes(link)
+        return Verdict.OK, f"the package manager opens a session, and {free / (1 << 30):.1f} GiB are free"
 
     async def _server(self) -> Result:
         driver = self.phone.driver

@@ -14,11 +14,15 @@ class Facts:
     model: str
     release: str
     api_level: int
-    abis: str
+    abis: tuple[str, ...]
+    """Best first."""
     locale: str
     size: tuple[int, int]
     """Unrotated, in the pixels that trees and taps use."""
     density: int
+    panel_size: tuple[int, int]
+    panel_density: int
+    """The panel's are those that `wm` resets to."""
 
 
 async def read_facts(link: Link) -> Facts:
@@ -30,14 +34,17 @@ async def read_facts(link: Link) -> Facts:
     release, api_level = properties.get("ro.build.version.release", ""), int(properties["ro.build.version.sdk"])
     if api_level < OLDEST_API_LEVEL:
         raise DeviceError(f"{link.serial} runs Android {release}; the oldest supported is Android 9")
+    physical = output.replace("Override", "")
     return Facts(
         model=properties.get("ro.product.model", ""),
         release=release,
         api_level=api_level,
-        abis=properties.get("ro.product.cpu.abilist", ""),
+        abis=tuple(re.findall(r"[\w-]+", properties.get("ro.product.cpu.abilist", ""))),
         locale=properties.get("persist.sys.locale") or properties.get("ro.product.locale", ""),
         size=size,
         density=density,
+        panel_size=parse_size(physical) or size,
+        panel_density=parse_density(physical) or density,
     )
 
 

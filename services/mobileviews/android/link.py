@@ -2,13 +2,16 @@
 
 import asyncio
 import contextlib
+import io
 import struct
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from mobileviews.android.adb import AdbServer, RefusedError, Stream, deadline
 from mobileviews.errors import DeviceError
+from mobileviews.tasks import both
 
 WORKSPACE = "/data/local/tmp/mobileviews"
 """The prefix of every file that we put on a device."""
@@ -16,6 +19,11 @@ WORKSPACE = "/data/local/tmp/mobileviews"
 MAX_OUTPUT = 64 << 20
 _STDOUT, _STDERR, _EXIT = 1, 2, 3
 _SYNC_CHUNK = 64 << 10
+_SLOWEST_RATE = 256 << 10  # Bytes a second.
+
+
+class FileRefusedError(DeviceError):
+    """The device answers, and will not store a file."""
 
 
 @dataclass(frozen=True)
@@ -46,19 +54,39 @@ class Link:
         """Tells a failure of one command from the loss of the device, which it raises."""
         await self.run("echo")
 
-    async def push(self, path: str, data: bytes, seconds: float = 60) -> None:
+    async def feed(self, line: str, file: Path) -> str:
+        """What a command prints that is given a file as its input. It may stop reading at any point."""
+        answer = bytearray()
+
+        async def send() -> None:
+            with contextlib.suppress(ConnectionError):
+                for chunk in _chunks(file):
+                    stream.writer.write(chunk)
+                    await stream.writer.drain()
+
+        async def receive() -> None:
+            with contextlib.suppress(ConnectionError):
+                while len(answer) <= MAX_OUTPUT and (chunk := await stream.reader.read(1 << 16)):
+                    answer.extend(chunk)
+
+        async with deadline(_transfer_seconds(file), self.serial), self.open(f"exec:{line}") as stream:
+            await both(send(), receive())
+        if not answer:
+            await self.check_alive()
+        return answer.decode(errors="replace")
+
+    async def push(self, path: str, data: bytes | Path) -> None:
         header = f"{path},{0o100444}".encode()
-        async with deadline(seconds, self.serial), self.open("sync:") as stream:
+        async with deadline(_transfer_seconds(data), self.serial), self.open("sync:") as stream:
             stream.writer.write(struct.pack("<4sI", b"SEND", len(header)) + header)
-            for start in range(0, len(data), _SYNC_CHUNK):
-                chunk = data[start : start + _SYNC_CHUNK]
+            for chunk in _chunks(data):
                 stream.writer.write(struct.pack("<4sI", b"DATA", len(chunk)) + chunk)
                 await stream.writer.drain()
             stream.writer.write(struct.pack("<4sI", b"DONE", int(time.time())))
             verdict, length = struct.unpack("<4sI", await stream.reader.readexactly(8))
             if verdict != b"OKAY":
                 reason = (await stream.reader.readexactly(length)).decode(errors="replace")
-                raise DeviceError(f"{self.serial} refused the file {path}: {reason}")
+                raise FileRefusedError(f"{self.serial} refused the file {path}: {reason}")
 
     async def exchange(self, port: int, request: bytes, seconds: float) -> bytes:
         """All that a port on the device answers before it hangs up: nothing, if it is closed."""
@@ -75,3 +103,13 @@ class Link:
     async def open(self, *services: str) -> AsyncIterator[Stream]:
         async with self.server.open(f"host:transport:{self.serial}", *services) as stream:
             yield stream
+
+
+def _chunks(data: bytes | Path) -> Iterator[bytes]:
+    with io.BytesIO(data) if isinstance(data, bytes) else data.open("rb") as content:
+        while chunk := content.read(_SYNC_CHUNK):
+            yield chunk
+
+
+def _transfer_seconds(data: bytes | Path) -> float:
+    return 60 + (len(data) if isinstance(data, bytes) else data.stat().st_size) / _SLOWEST_RATE

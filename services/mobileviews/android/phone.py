@@ -5,13 +5,15 @@ import contextlib
 from collections.abc import AsyncIterator, Callable
 from typing import NoReturn, Self
 
-from mobileviews.android import apps, health, settings
+from mobileviews.android import apps, health, packages, settings
 from mobileviews.android.adb import AdbServer
 from mobileviews.android.apps import App
 from mobileviews.android.claim import BEAT_SECONDS, Claim
+from mobileviews.android.display import Display
 from mobileviews.android.facts import Facts, read_facts
 from mobileviews.android.fallback import FallbackDriver
 from mobileviews.android.frames import FrameReader
+from mobileviews.android.journal import Journal
 from mobileviews.android.link import Link
 from mobileviews.android.watch import Patience, Watcher
 from mobileviews.errors import DeviceError, InputError
@@ -27,9 +29,15 @@ _RESTORE_SECONDS = 2.5
 class Phone:
     def __init__(self, link: Link, facts: Facts, claim: Claim, driver: FallbackDriver) -> None:
         self.link = link
-        self.facts = facts
         self.driver = driver
+        self.journal = Journal(link)
+        self.display = Display(self.journal, facts)
         self._claim = claim
+
+    @property
+    def facts(self) -> Facts:
+        """In the profile that the device is in."""
+        return self.display.facts
 
     @classmethod
     @contextlib.asynccontextmanager
@@ -81,14 +89,25 @@ class Phone:
 
     async def _prepare(self) -> None:
         await health.check_vitals(self.link)
-        await both(health.wake(self.link), settings.prepare(self.link))
+        await both(health.wake(self.link), self._prepare_settings())
+
+    async def _prepare_settings(self) -> None:
+        await self._undo_changes()
+        await settings.prepare(self.journal)
+
+    async def _undo_changes(self) -> None:
+        """Profiles and unfinished installs, whether ours or those of a crawl that was killed."""
+        await self.journal.load()
+        await self.display.reset()
+        await packages.abandon_sessions(self.journal)
 
     async def _restore(self, notify: Callable[[str], None]) -> None:
         await self.driver.server.stop()
         try:
             async with asyncio.timeout(_RESTORE_SECONDS):
                 await self._claim.confirm()  # The settings are the new holder's business, if there is one.
-                await settings.restore(self.link)
+                await self._undo_changes()
+                await settings.restore(self.journal)
                 await self._claim.release()
         except (DeviceError, TimeoutError):
             notify(f"{self.link.serial} could not be restored now; its next crawl will put the settings back")

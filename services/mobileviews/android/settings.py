@@ -1,16 +1,10 @@
-"""The device settings that a crawl needs, and their way back.
-
-The old values are written to the device before anything changes, and removed only once they are restored. So after
-a kill, the next start finds them there, whichever machine it runs on.
-"""
+"""The device settings that a crawl needs, and their way back."""
 
 import shlex
 
-import msgspec
+from mobileviews.android.journal import Journal
+from mobileviews.android.link import Link
 
-from mobileviews.android.link import WORKSPACE, Link
-
-RECORD = f"{WORKSPACE}-settings.json"
 WANTED = {
     "global window_animation_scale": "0",
     "global transition_animation_scale": "0",
@@ -24,17 +18,23 @@ WANTED = {
 _UNSET = "null"
 
 
-async def prepare(link: Link) -> None:
-    if await _read_record(link) is None:
-        await link.push(RECORD, msgspec.json.encode(await read_current(link)))
-    await _write(link, WANTED)
+async def prepare(journal: Journal) -> None:
+    if not recorded(journal):
+        await journal.write(await read_current(journal.link))
+    await _write(journal.link, WANTED)
 
 
-async def restore(link: Link) -> None:
-    if (original := await _read_record(link)) is not None:
-        await _write(link, original)
-        if await read_current(link) == original:
-            await link.shell(f"rm -f {RECORD}")
+async def restore(journal: Journal) -> None:
+    if original := recorded(journal):
+        await _write(journal.link, original)
+        if await read_current(journal.link) == original:
+            await journal.erase(*original)
+
+
+def recorded(journal: Journal) -> dict[str, str]:
+    """The old values that are yet to be restored."""
+    entries = {f"{kind} {key}": value for kind in ("global", "system") for key, value in journal.read(kind).items()}
+    return {name: value for name, value in entries.items() if name in WANTED}
 
 
 async def read_current(link: Link) -> dict[str, str]:
@@ -42,14 +42,6 @@ async def read_current(link: Link) -> dict[str, str]:
     output, _ = await link.run("; ".join(f"echo -n '{name}='; settings get {name}; echo" for name in WANTED))
     pairs = (line.strip().partition("=") for line in output.decode(errors="replace").splitlines())
     return {name: value for name, _, value in pairs if name in WANTED and value}
-
-
-async def _read_record(link: Link) -> dict[str, str] | None:
-    try:
-        record = msgspec.json.decode(await link.shell(f"cat {RECORD}"), type=dict[str, str])
-    except msgspec.DecodeError:
-        return None
-    return {name: value for name, value in record.items() if name in WANTED}
 
 
 async def _write(link: Link, values: dict[str, str]) -> None:

@@ -18,6 +18,7 @@ _PROGRAMS: Mapping[str, Command] = {
     "head": toybox.head,
     "logcat": system.logcat,
     "md5sum": toybox.md5sum,
+    "mkdir": toybox.true,
     "pidof": processes.pidof,
     "pkill": processes.pkill,
     "rm": toybox.rm,

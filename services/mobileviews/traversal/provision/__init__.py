@@ -1,0 +1,1 @@
+"""Getting an app onto a device before its crawl, and off it afterwards."""

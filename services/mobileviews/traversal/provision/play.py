@@ -1,0 +1,131 @@
+"""Installs an app by working Google Play's page for it. It never buys, and only the package manager tells success."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from typing import NoReturn
+
+from mobileviews.android import apps, packages
+from mobileviews.android.packages import NoSpaceError, UnfitError
+from mobileviews.android.phone import Phone
+from mobileviews.android.watch import Capture, Patience
+from mobileviews.errors import NotInstalledError
+from mobileviews.model.actions import Action, Gesture, Key
+from mobileviews.model.views import Tree, View
+from mobileviews.traversal.provision.custody import Custody
+from mobileviews.traversal.provision.pages import STORE, State, StorePage, find_cancel, own_views, read_page
+
+Adviser = Callable[[Capture], Awaitable[Action | None]]
+"""What to do on a page that no rule knows, or None to give up."""
+
+MAX_SECONDS = 1800
+_STALL = 30  # How many times the patience for a launch a download may stand still.
+_TRIES = {State.OFFERED: 2, State.PROMPT: 4, State.OFFLINE: 6, State.UNKNOWN: 6}
+_HOME = Action(Gesture.KEY, key=Key.HOME)
+
+
+class SignedOutError(UnfitError):
+    """The device's store is of no use for any app."""
+
+
+class PlayInstall:
+    def __init__(self, phone: Phone, custody: Custody, patience: Patience, package: str, advise: Adviser) -> None:
+        self._phone = phone
+        self._custody = custody
+        self._patience = patience
+        self._package = package
+        self._advise = advise
+        self._watcher = phone.watch(STORE, patience)
+        self._tries: Counter[State] = Counter()
+        self._store = f"Google Play on {phone.link.serial}"
+
+    async def run(self) -> None:
+        try:
+            await self._work()
+        except NotInstalledError:
+            await self._phone.perform(_HOME)  # So that the next app's turn cannot begin on this page.
+            raise
+        await self._custody.confirm(self._package)
+        await self._phone.perform(_HOME)
+
+    async def _work(self) -> None:
+        capture = await self._open()
+        began = since = time.monotonic()
+        last: tuple[State, str] | None = None
+        while not await packages.is_installed(self._phone.link, self._package):
+            tree = _tree(capture)
+            page, now = read_page(tree), time.monotonic()
+            seen = (page.state, tree.digest if page.state is State.DOWNLOADING else "")
+            last, since = seen, since if seen == last else now
+            if now - began > MAX_SECONDS or now - since > _STALL * self._patience.launch:
+                await self._cancel(tree)
+            if await self._answer(page, capture, stuck=now - since > self._patience.launch):
+                since = time.monotonic()
+            await asyncio.sleep(max(2 * self._patience.lag, 0.05))
+            capture = await self._watcher.settle()
+
+    async def _answer(self, page: StorePage, capture: Capture, *, stuck: bool) -> bool:
+        """Returns whether it did anything. Cancel takes the place of Install, so a second tap has to wait."""
+        if failure := self._refusal(page):
+            await self._custody.disown(self._package)
+            raise failure
+        prompt = page.state is State.PROMPT or (page.state is State.OFFERED and not self._tries[page.state])
+        if page.state not in _TRIES or not (stuck or prompt):
+            return False
+        self._tries[page.state] += 1
+        if self._tries[page.state] > _TRIES[page.state]:
+            raise self._given_up(page, capture)
+        if page.state is State.OFFLINE:
+            await self._open()
+        elif page.view:
+            await self._act(Action(Gesture.TAP, page.view.bounds.centre))
+        elif (action := await self._advise(capture)) and _is_harmless(action, own_views(_tree(capture))):
+            await self._act(action)
+        else:
+            raise self._given_up(page, capture)
+        return True
+
+    def _refusal(self, page: StorePage) -> NotInstalledError | None:
+        label = page.view.label[:40] if page.view else ""
+        return {
+            State.PAID: NotInstalledError(f"is a paid app ({label}), and is never bought"),
+            State.NOT_FOUND: NotInstalledError("was not found on Google Play"),
+            State.NOT_HERE: UnfitError(f"is not available in the country of {self._store}"),
+            State.INCOMPATIBLE: UnfitError(f"is not compatible with {self._phone.link.serial}, says Google Play"),
+            State.SIGNED_OUT: SignedOutError(f"{self._store} is not signed in"),
+            State.NO_SPACE: NoSpaceError(self._phone.link.serial),
+        }.get(page.state)
+
+    def _given_up(self, page: StorePage, capture: Capture) -> UnfitError:
+        if page.state is State.OFFLINE:
+            return UnfitError(f"{self._store} is offline")
+        if page.state is State.OFFERED:
+            return UnfitError(f"{self._store} did not start the download")
+        labels = " | ".join(view.label for view in own_views(_tree(capture)))
+        return UnfitError(f"{self._store} shows a page that is not known: {labels[:160] or capture.focus.package}")
+
+    async def _open(self) -> Capture:
+        if refusal := await apps.open_link(self._phone.link, f"market://details?id={self._package}", STORE):
+            raise SignedOutError(f"{self._store} does not open: {refusal}")
+        return await self._watcher.settle(launching=True)
+
+    async def _act(self, action: Action) -> None:
+        await self._custody.expect(self._package, MAX_SECONDS)
+        await self._phone.perform(action)
+
+    async def _cancel(self, tree: Tree) -> NoReturn:
+        if cancel := find_cancel(tree):
+            await self._phone.perform(Action(Gesture.TAP, cancel.bounds.centre))
+        raise UnfitError(f"{self._store} did not finish the download")
+
+
+def _tree(capture: Capture) -> Tree:
+    return capture.frame.dump.tree if capture.frame.dump else Tree(())
+
+
+def _is_harmless(action: Action, own: list[View]) -> bool:
+    """Advice may go back, or tap a label of the app's own. A page with a price is never asked about."""
+    if action.gesture is Gesture.TAP and action.point:
+        return any(action.point in view.bounds for view in own)
+    return action.key is Key.BACK
