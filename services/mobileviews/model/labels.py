@@ -1,6 +1,8 @@
-"""The annotation of a screen. `protos/mobileviews/v1/annotation.proto` describes each field."""
+"""Labels, and requests for them. `protos/mobileviews/v1/annotation.proto` describes each field."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from mobileviews.model.actions import Element
 
@@ -23,3 +25,38 @@ class ScreenLabels(Struct, frozen=True, kw_only=True):
     summary: str = ""
     questions: tuple[Question, ...] = ()
     captions: tuple[Caption, ...] = ()
+
+
+class AnnotationOrder(Struct, frozen=True, kw_only=True):
+    name: str
+    job: str = ""
+    candidates: Annotated[int, Meta(ge=0)] = 0
+    seed: int = 0
+    retry_rejected: bool = False
+
+
+class AnnotationEstimate(Struct, frozen=True, kw_only=True):
+    model: str
+    requests: int
+    unfiltered: int
+    prompt_tokens: int
+    completion_tokens: int
+
+
+class Tally(Struct, frozen=True):
+    reason: str
+    count: int
+
+
+class AnnotationProgress(Struct, frozen=True, kw_only=True):
+    name: str
+    candidates: int
+    pending: int
+    dropped: tuple[Tally, ...]
+    kept: int
+    verified_controls: int
+    dropped_controls: tuple[Tally, ...]
+    annotated: int
+    rejected: tuple[Tally, ...]
+    tokens: int
+    problem: str

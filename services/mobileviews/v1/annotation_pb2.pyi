@@ -94,11 +94,11 @@ class ScreenLabels(_message.Message):
     dropped_by: _builtins.str
     """The filter that dropped the screen; if set, there are no labels."""
     model: _builtins.str
-    """The model that wrote the summary, questions and captions."""
+    """The model that wrote the summary, questions and captions, which are model-labelled; empty if there are none."""
     summary: _builtins.str
     @_builtins.property
     def verified(self) -> _containers.RepeatedCompositeFieldContainer[_data_pb2.Element]:
-        """Clickable views whose label is unique on the screen and was read by OCR."""
+        """Clickable views whose label is unique on the screen and was read by OCR. Bounds are in display pixels."""
 
     @_builtins.property
     def questions(self) -> _containers.RepeatedCompositeFieldContainer[Global___ScreenLabels.Question]: ...
@@ -131,11 +131,16 @@ class AnnotateDatasetRequest(_message.Message):
     JOB_FIELD_NUMBER: _builtins.int
     CANDIDATES_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
+    RETRY_REJECTED_FIELD_NUMBER: _builtins.int
     name: _builtins.str
+    """Up to 100 lower-case letters, digits, dots and hyphens. A name keeps the candidates that it has drawn."""
     job: _builtins.str
     """Only this job's screens; all if empty."""
     candidates: _builtins.int
+    """How many screens to sample; all if 0."""
     seed: _builtins.int
+    retry_rejected: _builtins.bool
+    """Pay again for the screens whose reply from this model was rejected."""
     def __init__(
         self,
         *,
@@ -143,14 +148,50 @@ class AnnotateDatasetRequest(_message.Message):
         job: _builtins.str = ...,
         candidates: _builtins.int = ...,
         seed: _builtins.int = ...,
+        retry_rejected: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["candidates", b"candidates", "job", b"job", "name", b"name", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["candidates", b"candidates", "job", b"job", "name", b"name", "retry_rejected", b"retry_rejected", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___AnnotateDatasetRequest: _TypeAlias = AnnotateDatasetRequest  # noqa: Y015
+
+@_typing.final
+class AnnotationEstimate(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MODEL_FIELD_NUMBER: _builtins.int
+    REQUESTS_FIELD_NUMBER: _builtins.int
+    UNFILTERED_FIELD_NUMBER: _builtins.int
+    PROMPT_TOKENS_FIELD_NUMBER: _builtins.int
+    COMPLETION_TOKENS_FIELD_NUMBER: _builtins.int
+    model: _builtins.str
+    """Empty if the service has none."""
+    requests: _builtins.int
+    """At most: one for each candidate that is still to be paid for."""
+    unfiltered: _builtins.int
+    """How many of those the filters have yet to see, and may drop."""
+    prompt_tokens: _builtins.int
+    """In all, at the mean of this model's replies so far, or else at a typical rate."""
+    completion_tokens: _builtins.int
+    def __init__(
+        self,
+        *,
+        model: _builtins.str = ...,
+        requests: _builtins.int = ...,
+        unfiltered: _builtins.int = ...,
+        prompt_tokens: _builtins.int = ...,
+        completion_tokens: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["completion_tokens", b"completion_tokens", "model", b"model", "prompt_tokens", b"prompt_tokens", "requests", b"requests", "unfiltered", b"unfiltered"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AnnotationEstimate: _TypeAlias = AnnotationEstimate  # noqa: Y015
 
 @_typing.final
 class WatchAnnotationRequest(_message.Message):
@@ -158,6 +199,7 @@ class WatchAnnotationRequest(_message.Message):
 
     NAME_FIELD_NUMBER: _builtins.int
     name: _builtins.str
+    """A name given to AnnotateDataset, or "job/NAME" for a complete job that asks for annotation."""
     def __init__(
         self,
         *,
@@ -176,50 +218,79 @@ class AnnotationProgress(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     @_typing.final
-    class DroppedEntry(_message.Message):
+    class Tally(_message.Message):
         DESCRIPTOR: _descriptor.Descriptor
 
-        KEY_FIELD_NUMBER: _builtins.int
-        VALUE_FIELD_NUMBER: _builtins.int
-        key: _builtins.str
-        value: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
+        COUNT_FIELD_NUMBER: _builtins.int
+        reason: _builtins.str
+        count: _builtins.int
         def __init__(
             self,
             *,
-            key: _builtins.str = ...,
-            value: _builtins.int = ...,
+            reason: _builtins.str = ...,
+            count: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "reason", b"reason"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     NAME_FIELD_NUMBER: _builtins.int
     CANDIDATES_FIELD_NUMBER: _builtins.int
-    ANNOTATED_FIELD_NUMBER: _builtins.int
+    PENDING_FIELD_NUMBER: _builtins.int
     DROPPED_FIELD_NUMBER: _builtins.int
+    KEPT_FIELD_NUMBER: _builtins.int
+    VERIFIED_CONTROLS_FIELD_NUMBER: _builtins.int
+    DROPPED_CONTROLS_FIELD_NUMBER: _builtins.int
+    ANNOTATED_FIELD_NUMBER: _builtins.int
+    REJECTED_FIELD_NUMBER: _builtins.int
     TOKENS_FIELD_NUMBER: _builtins.int
+    PROBLEM_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     candidates: _builtins.int
+    pending: _builtins.int
+    """Candidates that still need the filters or the model."""
+    kept: _builtins.int
+    """Screens that passed the filters."""
+    verified_controls: _builtins.int
     annotated: _builtins.int
+    """Screens that have a model's labels."""
     tokens: _builtins.int
+    """Spent on the candidates, at any time and by any model."""
+    problem: _builtins.str
+    """Why the last attempt left candidates pending. The service tries again by itself."""
     @_builtins.property
-    def dropped(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+    def dropped(self) -> _containers.RepeatedCompositeFieldContainer[Global___AnnotationProgress.Tally]:
         """Screens dropped, by filter."""
+
+    @_builtins.property
+    def dropped_controls(self) -> _containers.RepeatedCompositeFieldContainer[Global___AnnotationProgress.Tally]:
+        """Controls dropped, by filter."""
+
+    @_builtins.property
+    def rejected(self) -> _containers.RepeatedCompositeFieldContainer[Global___AnnotationProgress.Tally]:
+        """Screens that have none because the last reply failed a check, by check."""
 
     def __init__(
         self,
         *,
         name: _builtins.str = ...,
         candidates: _builtins.int = ...,
+        pending: _builtins.int = ...,
+        dropped: _abc.Iterable[Global___AnnotationProgress.Tally] | None = ...,
+        kept: _builtins.int = ...,
+        verified_controls: _builtins.int = ...,
+        dropped_controls: _abc.Iterable[Global___AnnotationProgress.Tally] | None = ...,
         annotated: _builtins.int = ...,
-        dropped: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        rejected: _abc.Iterable[Global___AnnotationProgress.Tally] | None = ...,
         tokens: _builtins.int = ...,
+        problem: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["annotated", b"annotated", "candidates", b"candidates", "dropped", b"dropped", "name", b"name", "tokens", b"tokens"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["annotated", b"annotated", "candidates", b"candidates", "dropped", b"dropped", "dropped_controls", b"dropped_controls", "kept", b"kept", "name", b"name", "pending", b"pending", "problem", b"problem", "rejected", b"rejected", "tokens", b"tokens", "verified_controls", b"verified_controls"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class AnnotationStub:
-    """Owns candidate filters, OCR and generated labels. This is the contract only: no server implements it.
+    """Owns candidate filters, OCR and generated labels.
     """
 
     def __init__(self, channel):
@@ -39,6 +39,11 @@ class AnnotationStub:
                 '/mobileviews.v1.Annotation/AnnotateScreen',
                 request_serializer=mobileviews_dot_v1_dot_annotation__pb2.AnnotateScreenRequest.SerializeToString,
                 response_deserializer=mobileviews_dot_v1_dot_annotation__pb2.ScreenLabels.FromString,
+                _registered_method=True)
+        self.EstimateAnnotation = channel.unary_unary(
+                '/mobileviews.v1.Annotation/EstimateAnnotation',
+                request_serializer=mobileviews_dot_v1_dot_annotation__pb2.AnnotateDatasetRequest.SerializeToString,
+                response_deserializer=mobileviews_dot_v1_dot_annotation__pb2.AnnotationEstimate.FromString,
                 _registered_method=True)
         self.AnnotateDataset = channel.unary_unary(
                 '/mobileviews.v1.Annotation/AnnotateDataset',
@@ -53,7 +58,7 @@ class AnnotationStub:
 
 
 class AnnotationServicer:
-    """Owns candidate filters, OCR and generated labels. This is the contract only: no server implements it.
+    """Owns candidate filters, OCR and generated labels.
     """
 
     def AnnotateScreen(self, request, context):
@@ -63,15 +68,22 @@ class AnnotationServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def EstimateAnnotation(self, request, context):
+        """What AnnotateDataset would ask of the model. It changes nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def AnnotateDataset(self, request, context):
-        """Starts or resumes the annotation of a sample of the dataset.
+        """Starts or resumes the annotation of a sample of the dataset, which all replicas then share.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def WatchAnnotation(self, request, context):
-        """Sends the progress now and after each change, until no candidate is left.
+        """Sends the progress now and after each change, until nothing is pending or there is a problem.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -84,6 +96,11 @@ def add_AnnotationServicer_to_server(servicer, server):
                     servicer.AnnotateScreen,
                     request_deserializer=mobileviews_dot_v1_dot_annotation__pb2.AnnotateScreenRequest.FromString,
                     response_serializer=mobileviews_dot_v1_dot_annotation__pb2.ScreenLabels.SerializeToString,
+            ),
+            'EstimateAnnotation': grpc.unary_unary_rpc_method_handler(
+                    servicer.EstimateAnnotation,
+                    request_deserializer=mobileviews_dot_v1_dot_annotation__pb2.AnnotateDatasetRequest.FromString,
+                    response_serializer=mobileviews_dot_v1_dot_annotation__pb2.AnnotationEstimate.SerializeToString,
             ),
             'AnnotateDataset': grpc.unary_unary_rpc_method_handler(
                     servicer.AnnotateDataset,
@@ -104,7 +121,7 @@ def add_AnnotationServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class Annotation:
-    """Owns candidate filters, OCR and generated labels. This is the contract only: no server implements it.
+    """Owns candidate filters, OCR and generated labels.
     """
 
     @staticmethod
@@ -124,6 +141,33 @@ class Annotation:
             '/mobileviews.v1.Annotation/AnnotateScreen',
             mobileviews_dot_v1_dot_annotation__pb2.AnnotateScreenRequest.SerializeToString,
             mobileviews_dot_v1_dot_annotation__pb2.ScreenLabels.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EstimateAnnotation(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/mobileviews.v1.Annotation/EstimateAnnotation',
+            mobileviews_dot_v1_dot_annotation__pb2.AnnotateDatasetRequest.SerializeToString,
+            mobileviews_dot_v1_dot_annotation__pb2.AnnotationEstimate.FromString,
             options,
             channel_credentials,
             insecure,

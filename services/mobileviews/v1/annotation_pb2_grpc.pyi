@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class AnnotationStub:
-    """Owns candidate filters, OCR and generated labels. This is the contract only: no server implements it."""
+    """Owns candidate filters, OCR and generated labels."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -35,25 +35,29 @@ class AnnotationStub:
     def __new__(cls, channel: _aio.Channel) -> AnnotationAsyncStub: ...
     AnnotateScreen: _grpc.UnaryUnaryMultiCallable[_annotation_pb2.AnnotateScreenRequest, _annotation_pb2.ScreenLabels]
     """Returns a screen's labels, and makes them if it has none."""
+    EstimateAnnotation: _grpc.UnaryUnaryMultiCallable[_annotation_pb2.AnnotateDatasetRequest, _annotation_pb2.AnnotationEstimate]
+    """What AnnotateDataset would ask of the model. It changes nothing."""
     AnnotateDataset: _grpc.UnaryUnaryMultiCallable[_annotation_pb2.AnnotateDatasetRequest, _annotation_pb2.AnnotationProgress]
-    """Starts or resumes the annotation of a sample of the dataset."""
+    """Starts or resumes the annotation of a sample of the dataset, which all replicas then share."""
     WatchAnnotation: _grpc.UnaryStreamMultiCallable[_annotation_pb2.WatchAnnotationRequest, _annotation_pb2.AnnotationProgress]
-    """Sends the progress now and after each change, until no candidate is left."""
+    """Sends the progress now and after each change, until nothing is pending or there is a problem."""
 
 @_typing.type_check_only
 class AnnotationAsyncStub(AnnotationStub):
-    """Owns candidate filters, OCR and generated labels. This is the contract only: no server implements it."""
+    """Owns candidate filters, OCR and generated labels."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     AnnotateScreen: _aio.UnaryUnaryMultiCallable[_annotation_pb2.AnnotateScreenRequest, _annotation_pb2.ScreenLabels]  # type: ignore[assignment]
     """Returns a screen's labels, and makes them if it has none."""
+    EstimateAnnotation: _aio.UnaryUnaryMultiCallable[_annotation_pb2.AnnotateDatasetRequest, _annotation_pb2.AnnotationEstimate]  # type: ignore[assignment]
+    """What AnnotateDataset would ask of the model. It changes nothing."""
     AnnotateDataset: _aio.UnaryUnaryMultiCallable[_annotation_pb2.AnnotateDatasetRequest, _annotation_pb2.AnnotationProgress]  # type: ignore[assignment]
-    """Starts or resumes the annotation of a sample of the dataset."""
+    """Starts or resumes the annotation of a sample of the dataset, which all replicas then share."""
     WatchAnnotation: _aio.UnaryStreamMultiCallable[_annotation_pb2.WatchAnnotationRequest, _annotation_pb2.AnnotationProgress]  # type: ignore[assignment]
-    """Sends the progress now and after each change, until no candidate is left."""
+    """Sends the progress now and after each change, until nothing is pending or there is a problem."""
 
 class AnnotationServicer(metaclass=_abc_1.ABCMeta):
-    """Owns candidate filters, OCR and generated labels. This is the contract only: no server implements it."""
+    """Owns candidate filters, OCR and generated labels."""
 
     @_abc_1.abstractmethod
     def AnnotateScreen(
@@ -64,12 +68,20 @@ class AnnotationServicer(metaclass=_abc_1.ABCMeta):
         """Returns a screen's labels, and makes them if it has none."""
 
     @_abc_1.abstractmethod
+    def EstimateAnnotation(
+        self,
+        request: _annotation_pb2.AnnotateDatasetRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_annotation_pb2.AnnotationEstimate, _abc.Awaitable[_annotation_pb2.AnnotationEstimate]]:
+        """What AnnotateDataset would ask of the model. It changes nothing."""
+
+    @_abc_1.abstractmethod
     def AnnotateDataset(
         self,
         request: _annotation_pb2.AnnotateDatasetRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_annotation_pb2.AnnotationProgress, _abc.Awaitable[_annotation_pb2.AnnotationProgress]]:
-        """Starts or resumes the annotation of a sample of the dataset."""
+        """Starts or resumes the annotation of a sample of the dataset, which all replicas then share."""
 
     @_abc_1.abstractmethod
     def WatchAnnotation(
@@ -77,6 +89,6 @@ class AnnotationServicer(metaclass=_abc_1.ABCMeta):
         request: _annotation_pb2.WatchAnnotationRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_annotation_pb2.AnnotationProgress], _abc.AsyncIterator[_annotation_pb2.AnnotationProgress]]:
-        """Sends the progress now and after each change, until no candidate is left."""
+        """Sends the progress now and after each change, until nothing is pending or there is a problem."""
 
 def add_AnnotationServicer_to_server(servicer: AnnotationServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -1,0 +1,136 @@
+"""Annotates one screen, under a claim: the filters first, then the model. Each result is saved as it comes."""
+
+import asyncio
+import contextlib
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import tenacity
+from prometheus_client import Counter
+
+from mobileviews.annotation import controls, records
+from mobileviews.annotation.ocr import Reader
+from mobileviews.annotation.prompt import MAX_TOKENS, Description, Prompt
+from mobileviews.annotation.records import Claim, Goal
+from mobileviews.annotation.subjects import Subject
+from mobileviews.errors import MobileViewsError, UnavailableError
+from mobileviews.model.labels import ScreenLabels
+from mobileviews.model.screens import Screen
+from mobileviews.storage.store import Store
+from mobileviews.tasks import race
+from mobileviews.vlm import Message, Model
+
+_RENEWALS = 5  # In the span of one claim.
+_OUTAGE_SECONDS = 300  # How long a paid reply waits for the ledger.
+_SCREENS = Counter("mobileviews_annotation_screens", "Screens filtered.", ["outcome"])
+_REPLIES = Counter("mobileviews_annotation_replies", "Requests to the model.", ["outcome"])
+_TOKENS = Counter("mobileviews_annotation_tokens", "Tokens spent.")
+
+
+class ModelError(UnavailableError):
+    """The model gave no reply, so the screen is left as it was."""
+
+
+class ClaimedError(UnavailableError):
+    """Another worker has the screen."""
+
+
+@dataclass(frozen=True)
+class Pace:
+    cores: int
+    requests: int
+    """To the model, at once."""
+    claim_seconds: float
+    """How long the screens of a process that was killed stay untouched."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    labels: ScreenLabels
+    asked: bool = False
+
+
+class Annotator:
+    def __init__(self, store: Store, model: Model | None, pace: Pace) -> None:
+        self.ledger = store.ledger
+        self.model = model.name if model else ""
+        self.pace = pace
+        self.waiting = 0
+        """Replies that are on their way, and paid for."""
+        self._bucket = store.bucket
+        self._client = model
+        self._cores = asyncio.Semaphore(pace.cores)
+        self._requests = asyncio.Semaphore(pace.requests)
+
+    async def annotate(self, screen_id: str, goal: Goal, may_pay: Callable[[], bool]) -> Outcome:
+        """Does what the screen lacks. `may_pay` is asked at the last moment before a request."""
+        claim = Claim(screen_id, secrets.token_hex(16), self.pace.claim_seconds)
+        screen = await self._take(claim)
+        try:
+            return await race(self._work(claim, screen, goal, may_pay), self._renew(claim))
+        finally:
+            with contextlib.suppress(UnavailableError):  # It will run out.
+                await self.ledger.write(claim.release)
+
+    @cached_property
+    def _reader(self) -> Reader:
+        return Reader()
+
+    async def _take(self, claim: Claim) -> Screen:
+        if screen := await self.ledger.write(claim.take):
+            return screen
+        raise ClaimedError(f"another worker has the screen {claim.screen}")
+
+    async def _renew(self, claim: Claim) -> Outcome:
+        """Never ends: a reply on its way is wanted, whatever becomes of the claim."""
+        while True:
+            await asyncio.sleep(claim.seconds / _RENEWALS)
+            with contextlib.suppress(MobileViewsError):
+                await self._take(claim)
+
+    async def _work(self, claim: Claim, screen: Screen, goal: Goal, may_pay: Callable[[], bool]) -> Outcome:
+        subject = None
+        while not (found := await self.ledger.read(records.find_labels, screen.id, goal)):
+            subject = await asyncio.to_thread(Subject, screen, self._bucket)
+            await self._filter(subject)
+        labels, unasked = found
+        if self._client and unasked and may_pay():
+            subject = subject or await asyncio.to_thread(Subject, screen, self._bucket)
+            prompt = Prompt(labels, controls.texts(subject.tree, subject.display))
+            messages = await asyncio.to_thread(lambda: prompt.messages(subject.picture, subject.display))
+            async with self._requests:
+                await self._take(claim)  # A process that was suspended may have lost it, even to one that has finished.
+                if await self.ledger.read(records.find_labels, screen.id, goal) == found and may_pay():
+                    return Outcome(await self._ask(self._client, prompt, messages, labels), asked=True)
+        return Outcome(labels)
+
+    async def _filter(self, subject: Subject) -> None:
+        async with self._cores:
+            verdict = await asyncio.to_thread(lambda: subject.judge(self._reader))
+        await self.ledger.write(records.save_verdict, verdict)
+        _SCREENS.labels(verdict.labels.dropped_by or "kept").inc()
+
+    async def _ask(self, model: Model, prompt: Prompt, messages: list[Message], labels: ScreenLabels) -> ScreenLabels:
+        self.waiting += 1
+        try:
+            answer = await model.ask(messages, Description, MAX_TOKENS)
+        except MobileViewsError as error:
+            _REPLIES.labels("failed").inc()
+            raise ModelError(str(error)) from error
+        finally:
+            self.waiting -= 1
+        problem = prompt.fault(answer.value) if answer.value else answer.problem
+        if answer.value and not problem:
+            labels = prompt.apply(answer.value, model.name)
+        persist = tenacity.AsyncRetrying(
+            retry=tenacity.retry_if_exception_type(UnavailableError),
+            wait=tenacity.wait_fixed(1),
+            stop=tenacity.stop_after_delay(_OUTAGE_SECONDS),
+            reraise=True,
+        )
+        await persist(self.ledger.write, records.save_reply, labels, model.name, answer, problem)
+        _REPLIES.labels("rejected" if problem else "accepted").inc()
+        _TOKENS.inc(max(answer.tokens, 0))
+        return labels
