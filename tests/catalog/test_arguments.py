@@ -41,6 +41,11 @@ async def test_every_kind_of_argument(store, tmp_path):
     }
 
 
+async def test_what_only_looks_like_a_path():
+    found = await located("package:a.one.apk", "market://details?id=a.two", "f-droid.org/packages/a.three")
+    assert found == {"a.one.apk": [], "a.two": [], "a.three": ["fdroid:"]}
+
+
 async def test_a_path_is_relative_to_its_list_and_its_file_is_read(tmp_path):
     save(
         {"apks/1.apk": apks.apk("a.one", label="One", min_sdk=28), "apps.csv": b"apk,genre\napks\\1.apk,Tools"}, "kept"

@@ -30,6 +30,7 @@ FORMS = {
         "Nom,Identifiant\nUn,a.one\nDeux,b.Two_2",
         '#,Name,Link\n1,"One\n# two",https://play.google.com/store/apps/details?id=a.one\n#2 x,Two,b.Two_2',
         "package,title\na.one,One\n#c.three,Booking.com\npackage,title\nb.Two_2",
+        "package,installs\na.one,1\nb.Two_2,2\nTotal,3",
         "名称,包名\n一,a.one\n二,b.Two_2",
         "| package | title |\n| a.one | One |\n| b.Two_2 | Two |",
     ],
@@ -87,6 +88,16 @@ def test_what_is_not_understood_is_kept():
     assert entry == Entry(AppInfo(package="a.one", extra={"rating": "Teen", "source": "Google Play"}))
 
 
+def test_a_line_that_is_only_guessed_to_be_a_heading_is_reported(caplog):
+    assert len(parse_entries("# mine\nMy App\na.one", "list")) == 1
+    assert caplog.messages == ["Line 2 of a list names no app, and is taken for a heading: 'My App'"]
+
+
+@pytest.mark.parametrize("text", ["package\ncom.example.apk", "package:com.example.apk"])
+def test_a_package_may_end_like_a_file(text):
+    assert parse_entries(text, "list") == [Entry(AppInfo(package="com.example.apk"))]
+
+
 def test_repeats_fill_gaps_and_add_builds():
     text = f"""package,title,rating,source,SHA-256,min sdk,abis
         a.one,First,,HTTPS://host.invalid/1?v=2,{SHA.upper()},30,arm64-v8a x86_64
@@ -129,6 +140,7 @@ def test_repeats_fill_gaps_and_add_builds():
         ('{"a.one": 1,\n"My App": 2}', "line 2: 'My App' is not"),
         ('["a.one",\n"b.two"', "line 2: not valid JSON"),
         ('[{"package": "a.one", "title": "\\u0000"}]', "line 1: it holds a NUL"),
+        ("a.one" + "," * 500, "more than .* 500 columns"),
         ("[" * 100_000, "not valid JSON"),
         ("apps:\n- a.one\n- package: no\n", "line 3: 'no' is not"),
         ("apps:\n- a.one\napps:\n- b.two\n", "'apps' is there twice"),
@@ -149,6 +161,7 @@ def test_figures():
     assert [read_installs(text) for text in ("1.000", "1,5k", "8.2M", "0")] == [1000, 1500, 8_200_000, 0]
     assert {read_installs(text) for text in ("4.5", "1,000K", "100 - 500", "-5", "1e99", "")} == {None}
     assert [read_rating(text) for text in ("4,5", "4.5/5", "3 stars", "87", "7")] == [4.5, 4.5, 3, None, None]
+    assert {read_rating(text) for text in ("4.5E+00", "\uff14\uff0e\uff15")} == {4.5}
     assert [read_price(text) for text in ("FREE", "0,00 €", "$0.99", "10", "")] == ["0", "0", "$0.99", "10", ""]
 
 

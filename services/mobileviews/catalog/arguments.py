@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mobileviews.catalog.lists import FORMS, WORKBOOKS, merge, read_list
 from mobileviews.catalog.local import with_facts, with_file
-from mobileviews.catalog.mentions import is_mention, is_package, is_url, read_location, read_mention
+from mobileviews.catalog.mentions import is_mention, is_package, is_url, package_in, read_location, read_mention
 from mobileviews.errors import InputError
 from mobileviews.installers.apk import read_apk
 from mobileviews.installers.bundles import is_installer, open_installer
@@ -24,7 +24,8 @@ async def entries_for(arguments: Iterable[str]) -> list[Entry]:
 def _expand(argument: str) -> list[Entry]:
     if argument.startswith((BUCKET, FDROID)) or (is_url(argument) and not is_mention(argument)):
         return [_entry("", read_location(argument))]
-    if not is_url(argument) and (found := _on_disk(Path(argument))):
+    may_be_path = not is_url(argument) and not (package_in(argument) and {":", "/"} & set(argument))
+    if may_be_path and (found := _on_disk(Path(argument))):
         return found
     return [_entry(*read_mention(argument))]
 
@@ -39,7 +40,7 @@ def _on_disk(path: Path) -> list[Entry]:
         return _in_folder(path) or ([] if is_package(str(path)) else [_file(path)])
     if is_installer(path.name):
         return [_file(path)]
-    is_path = exists or path.suffix.lower() in {*FORMS, *WORKBOOKS} or (len(path.parts) > 1 and "?" not in path.name)
+    is_path = exists or path.suffix.lower() in {*FORMS, *WORKBOOKS} or len(path.parts) > 1
     return read_list(path) if is_path else []
 
 

@@ -4,7 +4,7 @@ import functools
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from mobileviews.catalog.mentions import is_download, is_mention, read_location, read_mention
+from mobileviews.catalog.mentions import is_download, is_mention, is_package, package_in, read_location, read_mention
 from mobileviews.catalog.values import read_installs, read_price, read_rating
 from mobileviews.errors import InputError
 from mobileviews.model.apps import AppInfo, Entry, Needs, Source
@@ -60,12 +60,13 @@ class Columns:
 
     def __init__(self, rows: Sequence[Row]) -> None:
         names = {plain(name): name for name in reversed(rows[0])}
-        self.app = _app_column(rows[:_SAMPLE], [names[each] for each in _NAMES["package"] if each in names])
+        self._app = _app_column(rows[:_SAMPLE], [names[each] for each in _NAMES["package"] if each in names])
+        self._holds_packages = names_an_app([self._app])
         self._fields = {
             field: found[0]
             for field, known in _NAMES.items()
             if field != "package"
-            and (found := [names[each] for each in known if names.get(each, self.app) != self.app])
+            and (found := [names[each] for each in known if names.get(each, self._app) != self._app])
         }
 
     def entry(self, row: Row) -> Entry:
@@ -73,7 +74,7 @@ class Columns:
         if _UNSTORABLE.search("".join((*row, *row.values()))):
             raise InputError("it holds a NUL or half a character, so the file may be damaged or not UTF-8")
         rest = {name: value for name, value in row.items() if value}
-        package, location = read_mention(rest.pop(self.app)) if self.app in rest else ("", "")
+        package, location = self._mention(rest.pop(self._app, ""))
         source = self._source(rest, location)
         if not package and not source:
             raise InputError("it names no package")
@@ -94,6 +95,12 @@ class Columns:
             extra=rest,
         )
         return Entry(info, (source,) if source else ())
+
+    def _mention(self, cell: str) -> tuple[str, str]:
+        """Under the heading `package`, `com.example.apk` is one, and no file."""
+        if not cell or (self._holds_packages and cell.count(".") > 1 and is_package(cell)):
+            return cell, ""
+        return read_mention(cell)
 
     def _source(self, rest: Row, location: str) -> Source | None:
         """Takes the columns that it uses out of `rest`."""
@@ -121,7 +128,7 @@ def _app_column(rows: Sequence[Row], named: list[str]) -> str:
         return max(named, key=lambda name: any(votes[name]))
     most = max(votes.values(), default=(0, 0))
     best = [name for name in votes if votes[name] == most]
-    if any(most) and len({tuple(_package(row[name]) for row in rows) for name in best}) > 1:
+    if any(most) and len({tuple(package_in(row[name]) for row in rows) for name in best}) > 1:
         raise InputError(f"both {best[0]!r} and {best[1]!r} may hold the package: name the right column `package`")
     if any(most) or len(rows[0]) == len(best) == 1:
         return best[0]
@@ -131,10 +138,6 @@ def _app_column(rows: Sequence[Row], named: list[str]) -> str:
 
 
 def _votes(cells: Iterable[str]) -> tuple[int, int]:
-    """How many cells give a package, and how many an app in any way."""
+    """How many cells give an app in any way, and how many give its package."""
     mentions = [cell for cell in cells if is_mention(cell)]
-    return sum(bool(_package(cell)) for cell in mentions), len(mentions)
-
-
-def _package(cell: str) -> str:
-    return read_mention(cell)[0] if is_mention(cell) else ""
+    return len(mentions), sum(bool(package_in(cell)) for cell in mentions)

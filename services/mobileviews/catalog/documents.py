@@ -29,7 +29,7 @@ def rows_in(value: object, place: Place = ()) -> Iterator[tuple[Place, Row]]:
         for number, each in enumerate(value):
             yield from rows_in(each, (*place, number))
     elif not isinstance(value, dict):
-        yield from rows_in({"package": _text(value)}, place)
+        yield from rows_in({"app": _text(value)}, place)
     elif inner := _groups(value):
         for key in inner:
             yield from rows_in(value[key], (*place, key))

@@ -11,14 +11,13 @@ from msgspec.structs import asdict
 from mobileviews.catalog import documents
 from mobileviews.catalog.columns import Columns, Row
 from mobileviews.catalog.local import with_file
-from mobileviews.catalog.tables import LineError, read_table
+from mobileviews.catalog.tables import MAX_ROWS, LineError, read_table
 from mobileviews.errors import InputError
 from mobileviews.model.apps import AppInfo, Entry
 from mobileviews.model.names import check_package
 
 MAX_BYTES = 16 << 20
 MAX_LIST_BYTES = 256 << 20  # A store's export has a page of description in each row.
-MAX_ROWS = 1_000_000
 FORMS = {".json": "json", ".jsonl": "json", ".ndjson": "json", ".yaml": "yaml", ".yml": "yaml"}
 FORMS |= {".csv": "table", ".tsv": "table", ".txt": "", ".list": ""}
 WORKBOOKS = {".xlsx", ".xls", ".ods", ".numbers"}

@@ -14,11 +14,14 @@ _PLAY_PAGE = re.compile(
     re.IGNORECASE,
 )
 _FDROID_PAGE = re.compile(r"(?:https?://)?(?:www\.)?f-droid\.org/(?:[\w-]+/)?packages/([^/?#]+).*", re.IGNORECASE)
+_MAX_LENGTH = 4096
 _URL = re.compile(r"https?://", re.IGNORECASE)
 
 
 def read_mention(text: str) -> tuple[str, str]:
     """The package and the location that the text gives. One of them may be empty."""
+    if len(text) > _MAX_LENGTH:
+        raise InputError(f"{shown(text[:80])!r}... is not a package name, and is too long for a path or an address")
     if "#" in text and (" #" in text or not is_installer(text)):
         text = text.partition("#")[0].rstrip()
     if ":" in text or "/" in text:
@@ -41,6 +44,11 @@ def is_mention(text: str) -> bool:
     except InputError:
         return False
     return True
+
+
+def package_in(text: str) -> str:
+    """Empty if the text gives none."""
+    return read_mention(text)[0] if is_mention(text) else ""
 
 
 def is_package(text: str) -> bool:

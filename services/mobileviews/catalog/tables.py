@@ -3,6 +3,7 @@
 import csv
 import io
 import itertools
+import logging
 import re
 from collections.abc import Iterator
 
@@ -10,13 +11,17 @@ from mobileviews.catalog.columns import Row, is_heading, names_an_app
 from mobileviews.catalog.mentions import is_mention
 from mobileviews.errors import InputError
 
+MAX_ROWS = 1_000_000
 MAX_COLUMNS = 500
+MAX_CELLS = 20_000_000
 FORMULA = re.compile(r"'*[=+\-@\t\r]")
 """A cell that starts so is written behind an apostrophe, so that no spreadsheet runs it."""
 _SEPARATORS = "\t,;|"
 _SAMPLE = 50
 _FRAMEWORK = re.compile(r"package:(?:/\S*=)?android(?:\s.*)?")  # `pm list packages` names it, and it is no app.
 _COMMENT = re.compile(r"\s*(?:#+ |#+$|// )")
+_TOTAL = re.compile(r"(?:total|合计|总计)(?:[:： ]|$)", re.IGNORECASE)
+_log = logging.getLogger(__name__)
 
 _Line = tuple[int, list[str]]
 
@@ -30,11 +35,13 @@ class LineError(InputError):
 def read_table(text: str) -> Iterator[tuple[int, Row]]:
     """Each row with its line. All have the same columns."""
     separator = _separator(text)
-    lines = list(_cells(text, separator) if separator else _whole_lines(text))
+    lines = list(itertools.islice(_cells(text, separator) if separator else _whole_lines(text), MAX_ROWS + 1))
     start, header = _header(lines[:_SAMPLE])
     width = len(header) or max((len(cells) for _, cells in lines), default=0)
-    if width > MAX_COLUMNS:
-        raise InputError(f"it has more than {MAX_COLUMNS} columns")
+    if len(lines) > MAX_ROWS or width > MAX_COLUMNS or width * len(lines) > MAX_CELLS:
+        raise InputError(f"it has more than {MAX_ROWS:,} rows, {MAX_COLUMNS} columns or {MAX_CELLS:,} cells")
+    if lines and _is_total(lines[-1][1]):
+        lines.pop()
     names = [
         name if name and name not in header[:place] else f"{name or 'column'} {place + 1}"
         for place, name in enumerate(header or [""] * width)
@@ -92,6 +99,10 @@ def _is_remark(cells: list[str]) -> bool:
     return cells[0].startswith("#") and (is_mention(cells[0].lstrip("#")) or not any(map(is_mention, cells[1:])))
 
 
+def _is_total(cells: list[str]) -> bool:
+    return bool(_TOTAL.match(next(filter(None, cells)))) and not any(map(is_mention, cells))
+
+
 def _header(lines: list[_Line]) -> tuple[int, list[str]]:
     """Where the rows start, and the header if there is one. What stands above a header is a title."""
     above = list(itertools.takewhile(lambda cells: not any(map(is_mention, cells)), (cells for _, cells in lines)))
@@ -100,6 +111,8 @@ def _header(lines: list[_Line]) -> tuple[int, list[str]]:
         return best[2] + 1, above[best[2]]
     # With no known heading, a row that could be a mistyped app is read as one, and so gets its error.
     titles = list(itertools.takewhile(_is_words, above)) if len(above) < len(lines) else []
+    for number, cells in lines[: len(titles)]:
+        _log.warning("Line %d of a list names no app, and is taken for a heading: %.80r", number, " ".join(cells))
     return len(titles), titles[-1] if titles and all(titles[-1]) and len(titles[-1]) > 1 else []
 
 

@@ -77,7 +77,10 @@ def list_(arguments: tuple[str, ...], form: str, output: Path | None) -> None:
 @_with_refresh
 @_with_output("csv")
 def play(arguments: tuple[str, ...], categories: tuple[str, ...], searches: tuple[str, ...], **options: Any) -> None:  # noqa: ANN401
-    """Build a list from Google Play: top free apps by category, search results, or the APPs with their metadata."""
+    """Build a list from Google Play.
+
+    It has the top free apps of categories, the results of searches, and the APPs with their metadata.
+    """
     import asyncio
 
     from mobileviews.catalog.arguments import entries_for
@@ -111,7 +114,10 @@ def play(arguments: tuple[str, ...], categories: tuple[str, ...], searches: tupl
 @_with_refresh
 @_with_output("csv")
 def fdroid(arguments: tuple[str, ...], categories: tuple[str, ...], url: str | None, **options: Any) -> None:  # noqa: ANN401
-    """Build a list from an F-Droid repository, with APK addresses: all its apps, some categories, or the APPs."""
+    """Build a list from an F-Droid repository.
+
+    It has all the apps, or the categories and APPs named, with the address and checksum of each APK.
+    """
     import asyncio
 
     from mobileviews.catalog.arguments import entries_for
