@@ -1,39 +1,41 @@
-"""`stats`, `verify` and `export`."""
+"""`stats`, `verify`, `import`, `export` and `remove`."""
 
 import json
+import sys
 from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
 import click
 
 from mobileviews.cli.options import Place, count, printable, with_place
+from mobileviews.errors import NotFoundError, StorageError
+
+if TYPE_CHECKING:
+    from mobileviews.dataset.importer import Tally
+    from mobileviews.dataset.readers.items import Omission
+    from mobileviews.dataset.stats import Stats
 
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--plots", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Also draw plots there.")
 @with_place
-def stats(*, as_json: bool, place: Place) -> None:
+def stats(*, as_json: bool, plots: Path | None, place: Place) -> None:
     """Count what a dataset holds."""
     import msgspec
 
     from mobileviews.dataset.stats import measure
+    from mobileviews.dataset.summary import describe
 
     with place.open() as store, store.ledger.reading() as db:
         found = measure(db)
     if as_json:
         click.echo(json.dumps(msgspec.to_builtins(found), indent=2))
-        return
-    lines = {
-        "apps": f"{found.apps:,}",
-        "screens": f"{found.screens:,} by tree and picture; {found.screens_by_phash:,} by perceptual hash alone",
-        "restless": f"{found.restless_screens:,}",
-        "steps": f"{found.steps:,}",
-        "device time": f"{found.device_seconds / 60:,.1f} min",
-        "runs": _shares(found.runs),
-        "resolutions": _shares(found.resolutions),
-        "languages": _shares(found.languages),
-    }
-    for name, value in lines.items():
-        click.echo(f"{name:<13}{printable(value)}")
+    else:
+        for name, value in describe(found).items():
+            click.echo(f"{name:<13}{printable(value)}")
+    if plots:
+        _draw(found, plots)
 
 
 @click.command()
@@ -54,20 +56,135 @@ def verify(place: Place) -> None:
     click.echo(f"The dataset is whole: {count(found.screens, 'screen')}, {count(found.steps, 'step')}.")
 
 
+@click.command("import")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.option("--all-apps", is_flag=True, help="Also keep the launcher's and other apps' screens in a recording.")
+@click.option("--verbose", "-v", is_flag=True, help="Name each file that is left out, not only the broken ones.")
+@with_place
+def import_(*, paths: tuple[Path, ...], all_apps: bool, verbose: bool, place: Place) -> None:
+    """Add DroidBot output, MobileViews or Rico files, picture + XML pairs, or an export.
+
+    PATH is a folder, which may hold many of these, or a zip or Parquet file. What the dataset has already is not added
+    again, so an import that was stopped can be run again. A broken file is named and skipped, and the exit status is 1.
+    """
+
+    def report(omission: "Omission") -> None:
+        if omission.broken or verbose:
+            verb = "Skipped" if omission.broken else "Left out"
+            click.echo(printable(f"{verb} {omission.name}: {omission.reason}"), err=True)
+
+    with place.reserved():
+        from mobileviews.dataset.importer import import_items
+        from mobileviews.dataset.readers.layouts import read_paths
+
+        items = read_paths(paths, all_apps=all_apps)
+        with place.open(create=True) as store:
+            tally = import_items(store, items, report, _show_progress)
+    _show_tally(tally, hint="" if verbose else " (--verbose names them)")
+    if tally.broken:
+        raise click.ClickException(f"skipped {count(tally.broken, 'broken file')}; all else is imported")
+
+
 @click.command()
 @click.argument("out", type=click.Path(path_type=Path))
-@click.option("--format", "layout", type=click.Choice(["droidbot"]), required=True, help="The layout to write.")
+@click.option(
+    "--format",
+    "layout",
+    type=click.Choice(["parquet", "droidbot", "mobileviews", "grounding"]),
+    required=True,
+    help="The layout to write.",
+)
+@click.option("--app", "apps", multiple=True, metavar="PACKAGE", help="Only this app; repeatable.")
+@click.option("--language", "languages", multiple=True, metavar="TAG", help="Only en, or zh-CN, say; repeatable.")
+@click.option("--resolution", "resolutions", multiple=True, metavar="WxH", help="Only this picture size; repeatable.")
+@click.option("--unique", is_flag=True, help="One screen for each 64-bit perceptual hash, as in the MobileViews paper.")
+@click.option(
+    "--test-share",
+    type=click.FloatRange(0, 1, max_open=True),
+    metavar="SHARE",
+    help="The share of apps to put in a test split.  [default: 0.1 for grounding, else 0]",
+)
 @with_place
-def export(out: Path, layout: str, place: Place) -> None:
+def export(
+    *,
+    out: Path,
+    layout: str,
+    apps: tuple[str, ...],
+    languages: tuple[str, ...],
+    resolutions: tuple[str, ...],
+    unique: bool,
+    test_share: float | None,
+    place: Place,
+) -> None:
     """Write a dataset to the new folder OUT, in a layout that other tools read."""
     from mobileviews.dataset import export as exporter
+    from mobileviews.dataset.selection import Selection
+
+    selection = Selection(apps=apps, languages=languages, resolutions=resolutions, unique=unique)
+    with place.open() as store:
+        click.echo(f"Wrote {count(exporter.export(store, out, layout, selection, test_share), 'screen')} to {out}.")
+
+
+@click.command()
+@click.argument("packages", metavar="PACKAGE...", nargs=-1, required=True)
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@click.option(
+    "--sweep", is_flag=True, help="Also delete captures that no row names. No other ledger may use the bucket."
+)
+@with_place
+def remove(*, packages: tuple[str, ...], yes: bool, sweep: bool, place: Place) -> None:
+    """Delete apps from a dataset, with their screens, steps, labels, logs and metadata. There is no undo."""
+    from mobileviews.dataset.removal import count_rows, remove_app
 
     with place.open() as store:
-        click.echo(f"Wrote {count(exporter.export(store, out, layout), 'screen')} to {out}.")
+        with store.ledger.reading() as db:
+            found = {package: count_rows(db, package) for package in packages}
+        if not sweep and (unknown := [package for package in packages if not found[package]]):
+            raise NotFoundError(f"the dataset has nothing of {', '.join(unknown)}")
+        if not yes:
+            listed = ", ".join(f"{package} ({_holdings(counts)})" for package, counts in found.items())
+            click.confirm(printable(f"Delete {listed}?"), abort=True, err=True)
+        for package in found:
+            removed = remove_app(store, package, sweep=sweep)
+            click.echo(printable(f"Removed {package}: {_holdings(removed.rows)}, {count(removed.objects, 'object')}."))
+        if not removed.swept:
+            click.echo(
+                "A killed crawl can leave captures that no row names. To clear those, add --sweep while none runs."
+            )
 
 
-def _shares(counts: dict[str, int]) -> str:
-    return ", ".join(f"{name or 'unknown'} ({number:,})" for name, number in counts.items()) or "none"
+def _holdings(counts: dict[str, int]) -> str:
+    return f"{count(counts.get('screens', 0), 'screen')}, {count(counts.get('steps', 0), 'step')}"
 
 
-COMMANDS = [export, stats, verify]
+def _draw(found: "Stats", folder: Path) -> None:
+    from mobileviews.dataset.plots import PLOTS, render
+
+    forms: tuple[Literal["svg", "png"], ...] = ("svg", "png")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in PLOTS:
+            for form in forms:
+                (folder / f"{name}.{form}").write_bytes(render(found, name, form))
+    except OSError as error:
+        raise StorageError(f"cannot write to {folder}: {error.strerror}") from error
+    click.echo(f"Drew {count(len(PLOTS), 'plot')} in {folder}, as SVG and PNG.", err=True)
+
+
+def _show_progress(tally: "Tally") -> None:
+    """On a line that the next message overwrites, being longer."""
+    if sys.stderr.isatty():
+        click.echo(f"{tally.screens + tally.duplicates:,} screens\r", nl=False, err=True)
+
+
+def _show_tally(tally: "Tally", hint: str) -> None:
+    metadata = f", and the metadata of {count(tally.apps, 'app')}" if tally.apps else ""
+    click.echo(f"Added {count(tally.screens, 'screen')} and {count(tally.steps, 'step')}{metadata}.")
+    if tally.duplicates:
+        click.echo(f"Passed over {count(tally.duplicates, 'duplicate screen')}, by tree and picture.")
+    if tally.left_out:
+        reasons = "; ".join(f"{number:,} where {reason}" for reason, number in tally.left_out.most_common())
+        click.echo(f"Left out{hint}: {reasons}.")
+
+
+COMMANDS = [export, import_, remove, stats, verify]

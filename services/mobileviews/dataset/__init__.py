@@ -1,1 +1,1 @@
-"""Reads a dataset: statistics, checks and exports."""
+"""A dataset as a whole: import, export, statistics, checks, removal and the Python API."""

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import sqlalchemy as sa
 
 from mobileviews.errors import NotFoundError, StorageError
+from mobileviews.storage import rows
 from mobileviews.storage.schema import runs, screens, steps
 from mobileviews.storage.store import Store
 
@@ -29,7 +30,7 @@ def find_faults(store: Store, db: sa.Connection) -> Iterator[str]:
         sa.select("the run of " + runs.c.package, runs.c.log_key).where(runs.c.log_key.is_not(None)),
     )
     with ThreadPoolExecutor(8) as pool:
-        for batch in db.execute(references.execution_options(yield_per=_BATCH)).partitions():
+        for batch in rows.batches(rows.stream(db, references), _BATCH):
             yield from filter(None, pool.map(check, batch))
 
 

@@ -5,20 +5,27 @@ screen are the few with its tree hash, and writers with that hash in common take
 """
 
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from mobileviews.errors import InputError, NotFoundError
 from mobileviews.model.screens import Fingerprint, Screen
 from mobileviews.storage import rows
-from mobileviews.storage.ledger import lock
+from mobileviews.storage.ledger import lock, upsert
 from mobileviews.storage.schema import runs, screens
+from mobileviews.storage.schema.captures import loose_objects
 
 MAX_DISTANCE = 2
-"""Bits of the 256. A changed clock or cursor stays within it; see docs/dataset.md."""
+"""Bits of the 256. A changed clock or cursor stays within it; see docs/duplicates.md."""
 MAX_BATCH = 1000
+
+
+class Verdict(NamedTuple):
+    id: str
+    new: bool
 
 
 class _Candidates:
@@ -49,18 +56,30 @@ def register(db: sa.Connection, token: str, offered: Sequence[Screen]) -> tuple[
     """Each screen's id, and how many screens the lease's run has added in all."""
     _check_size(offered)
     run = rows.fenced_run(db, token)
-    lock(db, *(f"tree {screen.tree_hash}" for screen in offered))
-    candidates, ids, added = _Candidates(db, offered), [], []
-    for screen in offered:
-        if not (screen_id := candidates.match(screen)):
-            screen_id = hashlib.sha256(f"{screen.tree_hash}{screen.picture_hash}".encode()).hexdigest()[:32]
+    verdicts = admit(db, offered, [run.id] * len(offered))
+    if duplicates := [screen for screen, verdict in zip(offered, verdicts, strict=True) if not verdict.new]:
+        uploads = {(each.package, key) for each in duplicates for key in (each.picture_key, each.tree_key)}
+        loose = [{"package": package, "key": key} for package, key in sorted(uploads)]
+        db.execute(upsert(db, loose_objects).on_conflict_do_nothing(), loose)
+    return [verdict.id for verdict in verdicts], run.screens + len(offered) - len(duplicates)
+
+
+def admit(db: sa.Connection, offered: Sequence[Screen], finders: Sequence[int]) -> list[Verdict]:
+    """Stores the screens that are new, each to the credit of its run in `finders`."""
+    lock(db, *(f"tree {screen.tree_hash[:3]}" for screen in offered))  # 4,096 locks fit in PostgreSQL's table.
+    candidates, verdicts, added = _Candidates(db, offered), [], []
+    for screen, run in zip(offered, finders, strict=True):
+        known = candidates.match(screen)
+        screen_id = known or hashlib.sha256(f"{screen.tree_hash}{screen.picture_hash}".encode()).hexdigest()[:32]
+        verdicts.append(Verdict(screen_id, new=not known))
+        if not known:
             candidates.add(screen.tree_hash, screen.picture_hash, screen_id)
-            added.append(rows.dump(screen) | {"id": screen_id, "run": run.id})
-        ids.append(screen_id)
+            added.append(rows.dump(screen) | {"id": screen_id, "run": run})
     if added:
         db.execute(sa.insert(screens), added)
-        db.execute(sa.update(runs).where(runs.c.id == run.id), {"screens": run.screens + len(added)})
-    return ids, run.screens + len(added)
+        for run, number in Counter(row["run"] for row in added).items():
+            db.execute(sa.update(runs).where(runs.c.id == run).values(screens=runs.c.screens + number))
+    return verdicts
 
 
 def get(db: sa.Connection, screen_id: str) -> Screen:

@@ -3,7 +3,7 @@
 import grpc
 import sqlalchemy as sa
 
-from mobileviews.dedup import index
+from mobileviews.dedup import index, similar
 from mobileviews.model.screens import Fingerprint, Screen
 from mobileviews.rpc.interceptor import Context
 from mobileviews.rpc.messages import pack, unpack
@@ -41,7 +41,8 @@ class Dedup(dedup_pb2_grpc.DedupServicer):
         self, request: pb.ListSimilarScreensRequest, context: Context
     ) -> pb.ListScreensResponse:
         screen = await self._ledger.read(index.get, request.id)
-        return await self._list(request, (screens.c.phash == screen.phash) & (screens.c.id != screen.id))
+        near = await self._ledger.read(similar.within, screen.phash, request.max_distance)
+        return await self._list(request, near & (screens.c.id != screen.id))
 
     async def _list(self, paging: rows.Paging, condition: sa.ColumnElement[bool]) -> pb.ListScreensResponse:
         found, more = await self._ledger.read(rows.page, sa.select(screens).where(condition), screens.c.id, paging)

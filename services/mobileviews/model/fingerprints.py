@@ -11,10 +11,11 @@ from mobileviews.model.views import Tree
 
 
 def fingerprint(picture: bytes, app_tree: Tree) -> Fingerprint:
+    picture_hash, phash = picture_hashes(Image.open(io.BytesIO(picture)))
+    return Fingerprint(tree_hash=app_tree.digest, picture_hash=picture_hash, phash=phash)
+
+
+def picture_hashes(image: Image.Image) -> tuple[str, str]:
     # Decoded in full: JPEG's draft mode is quicker, but gives hashes that differ from imagehash's own.
-    image = Image.open(io.BytesIO(picture)).convert("L")
-    return Fingerprint(
-        tree_hash=app_tree.digest,
-        picture_hash=str(imagehash.phash(below_status_bar(image), hash_size=16)),
-        phash=str(imagehash.phash(image)),
-    )
+    image = image.convert("L")
+    return str(imagehash.phash(below_status_bar(image), hash_size=16)), str(imagehash.phash(image))

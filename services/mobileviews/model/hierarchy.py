@@ -30,15 +30,19 @@ def extract_xml(output: str) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>{_SUSPECT.sub(_mend, output[start:end])}</hierarchy>'
 
 
-def parse_tree(xml: str) -> Tree:
-    """The visible views of a document from `extract_xml`, down to `MAX_DEPTH`."""
+def parse_document(xml: str) -> etree._Element:
+    """The `hierarchy` element of a document from `extract_xml`."""
     if xml.count("<node") > MAX_VIEWS:
         raise CaptureError(f"the view tree has more than {MAX_VIEWS:,} views")
     try:
-        root = etree.fromstring(xml.encode(), etree.XMLParser(resolve_entities=False, huge_tree=True))
+        return etree.fromstring(xml.encode(), etree.XMLParser(resolve_entities=False, huge_tree=True))
     except etree.XMLSyntaxError as error:
         raise CaptureError(f"the view tree is malformed: {error.msg}") from error
 
+
+def parse_tree(xml: str) -> Tree:
+    """The visible views of a document from `extract_xml`, down to `MAX_DEPTH`."""
+    root = parse_document(xml)
     windows: list[View] = []
     truncated = False
     pending: list[tuple[etree._Element, View | None, int]] = [(root, None, 0)]
@@ -49,7 +53,7 @@ def parse_tree(xml: str) -> Tree:
             continue
         for node in element.iterchildren("node"):
             if node.get("visible-to-user") != "false" or parent is None:
-                view = _view(dict(node.items()), parent)
+                view = read_view(dict(node.items()), parent)
                 (parent.children if parent else windows).append(view)
                 pending.append((node, view, depth + 1))
     if not windows:
@@ -59,7 +63,7 @@ def parse_tree(xml: str) -> Tree:
     return Tree(tuple(windows), int(rotation) if rotation in {"1", "2", "3"} else 0, truncated)
 
 
-def _view(attributes: dict[str, str], parent: View | None) -> View:
+def read_view(attributes: dict[str, str], parent: View | None) -> View:
     get = attributes.get
     if not (bounds := _BOUNDS.fullmatch(get("bounds", ""))):
         raise CaptureError(f"the view tree is malformed: a view has the bounds {get('bounds', '')[:50]!r}")

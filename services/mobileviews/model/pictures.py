@@ -1,6 +1,8 @@
 """Screenshots: kept as the device encoded them, and compared through thumbnails."""
 
+import contextlib
 import io
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from PIL import Image, ImageChops
@@ -27,16 +29,11 @@ class Picture:
 
     @classmethod
     def decode(cls, data: bytes) -> "Picture":
-        try:
-            image = Image.open(io.BytesIO(data), formats=["JPEG", "PNG"])
+        with open_picture(data) as image:
             width, height = image.size
-            if width * height > MAX_PIXELS:
-                raise CaptureError(f"the screenshot has more than {MAX_PIXELS:,} pixels")
             small = (-(-width // _SHRINK), -(-height // _SHRINK))
             image.draft("L", (width // _SHRINK or 1, height // _SHRINK or 1))
             thumbnail = image.convert("L").resize(small, Image.Resampling.BOX)
-        except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
-            raise CaptureError("the screenshot cannot be decoded") from error
         return cls(data, "png" if image.format == "PNG" else "jpg", width, height, thumbnail)
 
     def resembles(self, other: "Picture") -> bool:
@@ -54,6 +51,18 @@ class Picture:
         corners = (inner.left // _SHRINK, inner.top // _SHRINK, inner.right // _SHRINK, inner.bottom // _SHRINK)
         shades = [shade for shade, count in enumerate(self.thumbnail.crop(corners).histogram()) if count]
         return shades[0] if shades[-1] - shades[0] < _NOISE / 2 else None
+
+
+@contextlib.contextmanager
+def open_picture(data: bytes) -> Iterator[Image.Image]:
+    """Reads only the header. A failure to decode the rest, inside the block, is a `CaptureError` too."""
+    try:
+        image = Image.open(io.BytesIO(data), formats=["JPEG", "PNG"])
+        if image.width * image.height > MAX_PIXELS:
+            raise CaptureError(f"the screenshot has more than {MAX_PIXELS:,} pixels")
+        yield image
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
+        raise CaptureError("the screenshot cannot be decoded") from error
 
 
 def below_status_bar(image: Image.Image) -> Image.Image:

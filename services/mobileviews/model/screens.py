@@ -5,8 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from mobileviews.model.names import ObjectKey, Package
+from mobileviews.model.names import ObjectKey
 
+Owner = Annotated[str, Meta(pattern=r"^[A-Za-z][A-Za-z0-9_]*(\.[A-Za-z][A-Za-z0-9_]*)*\Z", max_length=255)]
+"""An app's package, or the system's own, `android`."""
 Hex64 = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}$", max_length=16)]
 Hex128 = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}$", max_length=32)]
 Hex256 = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$", max_length=64)]
@@ -20,7 +22,7 @@ class Fingerprint(Struct, frozen=True, kw_only=True):
 
 class Screen(Fingerprint, frozen=True, kw_only=True):
     id: str = ""
-    package: Package
+    package: Owner
     app_version: str
     activity: str
     width: int

@@ -4,8 +4,8 @@ import contextlib
 import hashlib
 import io
 import os
+import secrets
 import shutil
-import tempfile
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,17 +14,22 @@ from typing import BinaryIO
 from mobileviews.errors import NotFoundError, StorageError
 
 
+def key_of(kind: str, file: BinaryIO, suffix: str) -> str:
+    """Such as `pictures/3f/3f9a….jpg`."""
+    digest = hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[call-overload]
+    return f"{kind}/{digest[:2]}/{digest}.{suffix}"
+
+
 class Bucket(ABC):
     """Safe to share between threads. A put is atomic, and durable once it returns."""
 
     def put(self, kind: str, data: bytes, suffix: str) -> str:
-        """Returns the key, such as `pictures/3f/3f9a….jpg`."""
+        """Returns the key."""
         return self.put_file(kind, io.BytesIO(data), suffix)
 
     def put_file(self, kind: str, file: BinaryIO, suffix: str) -> str:
         """`put`, for what may not fit in memory."""
-        digest = hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[call-overload]
-        key, size = f"{kind}/{digest[:2]}/{digest}.{suffix}", file.seek(0, os.SEEK_END)
+        key, size = key_of(kind, file, suffix), file.seek(0, os.SEEK_END)
         file.seek(0)
         self._write(key, file, size)
         return key
@@ -44,6 +49,10 @@ class Bucket(ABC):
     @abstractmethod
     def open(self, key: str) -> contextlib.AbstractContextManager[BinaryIO]:
         """`read`, as a stream."""
+
+    @abstractmethod
+    def keys(self, kind: str) -> Iterator[str]:
+        """All that is stored of a kind, with any scraps that a killed writer left."""
 
     @abstractmethod
     def delete(self, key: str) -> None:
@@ -70,6 +79,10 @@ class FolderBucket(Bucket):
         except OSError as error:
             raise StorageError(f"cannot create {self}: {error.strerror}") from error
 
+    def keys(self, kind: str) -> Iterator[str]:
+        for folder in (self._root / kind).glob("??"):
+            yield from (f"{kind}/{folder.name}/{path.name}" for path in folder.iterdir())
+
     def delete(self, key: str) -> None:
         try:
             (self._root / key).unlink(missing_ok=True)
@@ -88,13 +101,15 @@ class FolderBucket(Bucket):
 
     def _write(self, key: str, source: BinaryIO, size: int) -> None:  # noqa: ARG002
         path = self._root / key
+        partial = path.with_name(f".partial-{secrets.token_hex(8)}")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=self._root, prefix=".partial-") as scratch:
-                with (Path(scratch) / path.name).open("wb") as file:
-                    shutil.copyfileobj(source, file)
-                    file.flush()
-                    os.fsync(file.fileno())
-                Path(file.name).replace(path)
+            with partial.open("xb") as file:
+                shutil.copyfileobj(source, file)
+                file.flush()
+                os.fsync(file.fileno())
+            partial.replace(path)
         except OSError as error:
+            with contextlib.suppress(OSError):
+                partial.unlink()
             raise StorageError(f"cannot write to {self}: {error.strerror}") from error

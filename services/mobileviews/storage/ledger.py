@@ -120,8 +120,8 @@ def lock(connection: sa.Connection, *names: str) -> None:
     """Makes transactions that name the same thing take turns. SQLite's writers do so anyway."""
     if connection.dialect.name == "postgresql":
         keys = {int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True) for name in names}
-        for key in sorted(keys):
-            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(key)))
+        in_order = "SELECT pg_advisory_xact_lock(key) FROM unnest(CAST(:keys AS bigint[])) AS key"
+        connection.execute(sa.text(in_order), {"keys": sorted(keys)})
 
 
 def upsert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
@@ -142,4 +142,4 @@ def _first_line(error: sa.exc.DBAPIError) -> str:
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # We say BEGIN ourselves; the driver would not for SELECT or CREATE.
-    connection.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON;")
+    connection.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -16000;")

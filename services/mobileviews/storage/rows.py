@@ -1,7 +1,8 @@
 """Queries and conversions that several readers and writers of the ledger share."""
 
+import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any, Protocol, TypeVar
 
@@ -12,6 +13,7 @@ from mobileviews.errors import InputError, LeaseLostError
 from mobileviews.storage.schema import runs
 
 S = TypeVar("S", bound=msgspec.Struct)
+T = TypeVar("T")
 
 DEFAULT_PAGE, MAX_PAGE = 100, 1000
 
@@ -34,6 +36,19 @@ def dump(record: msgspec.Struct) -> dict[str, Any]:
     """The reverse of `load`. Unlike `msgspec.to_builtins` alone, it gives every field."""
     values: dict[str, Any] = msgspec.to_builtins(msgspec.structs.asdict(record), builtin_types=[datetime])
     return values
+
+
+def stream(db: sa.Connection, query: sa.Executable, **parameters: object) -> Iterator[sa.Row[Any]]:
+    """The rows of a query of any size, a few in memory at a time."""
+    with db.execute(query, parameters, execution_options={"yield_per": MAX_PAGE}) as result:
+        yield from result
+
+
+def batches(items: Iterable[T], size: int = 5000) -> Iterator[list[T]]:
+    """By default, few enough at a time for any database's limit on parameters."""
+    iterator = iter(items)
+    while batch := list(itertools.islice(iterator, size)):
+        yield batch
 
 
 def page(

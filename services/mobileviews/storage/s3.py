@@ -50,6 +50,11 @@ class S3Bucket(Bucket):
                 if error.code != "BucketAlreadyOwnedByYou":
                     raise
 
+    def keys(self, kind: str) -> Iterator[str]:
+        with self._translated():
+            for found in self._client.list_objects(self._name, f"{self._prefix}{kind}/", recursive=True):
+                yield str(found.object_name).removeprefix(self._prefix)
+
     def delete(self, key: str) -> None:
         with self._translated(key):
             self._client.remove_object(self._name, self._prefix + key)

@@ -12,11 +12,15 @@ from mobileviews.storage import LEDGER_FILE
 from mobileviews.storage.bucket import Bucket, FolderBucket
 from mobileviews.storage.ledger import Ledger
 
+_SHARED_FILE = "objects-are-shared"
+
 
 @dataclass(frozen=True)
 class Store:
     ledger: Ledger
     bucket: Bucket
+    owns_bucket: bool = False
+    """Whether it is certain that no other ledger names objects in the bucket."""
 
 
 @contextlib.contextmanager
@@ -35,7 +39,9 @@ def open_store(
         ledger.migrate(create=create)
         if create:
             bucket.create()
-        yield Store(ledger, bucket)
+            if ledger_url and not bucket_url:
+                (folder / _SHARED_FILE).touch()
+        yield Store(ledger, bucket, owns_bucket=not (ledger_url or bucket_url or (folder / _SHARED_FILE).exists()))
 
 
 def _s3_bucket(url: str) -> Bucket:

@@ -97,7 +97,7 @@ class DedupServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListSimilarScreens(self, request, context):
-        """The other screens, of any app, with the same phash.
+        """The other screens, of any app, whose phash is within a Hamming distance of this one's.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

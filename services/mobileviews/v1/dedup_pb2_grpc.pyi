@@ -44,7 +44,7 @@ class DedupStub:
     ListScreens: _grpc.UnaryUnaryMultiCallable[_dedup_pb2.ListScreensRequest, _dedup_pb2.ListScreensResponse]
     """Paged, as the Coordinator's lists are."""
     ListSimilarScreens: _grpc.UnaryUnaryMultiCallable[_dedup_pb2.ListSimilarScreensRequest, _dedup_pb2.ListScreensResponse]
-    """The other screens, of any app, with the same phash."""
+    """The other screens, of any app, whose phash is within a Hamming distance of this one's."""
 
 @_typing.type_check_only
 class DedupAsyncStub(DedupStub):
@@ -61,7 +61,7 @@ class DedupAsyncStub(DedupStub):
     ListScreens: _aio.UnaryUnaryMultiCallable[_dedup_pb2.ListScreensRequest, _dedup_pb2.ListScreensResponse]  # type: ignore[assignment]
     """Paged, as the Coordinator's lists are."""
     ListSimilarScreens: _aio.UnaryUnaryMultiCallable[_dedup_pb2.ListSimilarScreensRequest, _dedup_pb2.ListScreensResponse]  # type: ignore[assignment]
-    """The other screens, of any app, with the same phash."""
+    """The other screens, of any app, whose phash is within a Hamming distance of this one's."""
 
 class DedupServicer(metaclass=_abc_1.ABCMeta):
     """Owns screen identity. Two screens are the same if their tree hashes are equal and their picture hashes differ
@@ -105,6 +105,6 @@ class DedupServicer(metaclass=_abc_1.ABCMeta):
         request: _dedup_pb2.ListSimilarScreensRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_dedup_pb2.ListScreensResponse, _abc.Awaitable[_dedup_pb2.ListScreensResponse]]:
-        """The other screens, of any app, with the same phash."""
+        """The other screens, of any app, whose phash is within a Hamming distance of this one's."""
 
 def add_DedupServicer_to_server(servicer: DedupServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -37,6 +37,6 @@ class DedupClient:
     def screens(self, package: str = "") -> AsyncIterator[Screen]:
         return pages(self._channel, self._stub.ListScreens, dedup_pb2.ListScreensRequest(package=package), Screen)
 
-    def similar_screens(self, screen_id: str) -> AsyncIterator[Screen]:
-        request = dedup_pb2.ListSimilarScreensRequest(id=screen_id)
+    def similar_screens(self, screen_id: str, max_distance: int = 0) -> AsyncIterator[Screen]:
+        request = dedup_pb2.ListSimilarScreensRequest(id=screen_id, max_distance=max_distance)
         return pages(self._channel, self._stub.ListSimilarScreens, request, Screen)

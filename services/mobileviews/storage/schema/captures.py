@@ -4,6 +4,9 @@ import sqlalchemy as sa
 
 from mobileviews.storage.schema.base import Instant, metadata
 
+PHASH_HALVES = ("substr(phash, 1, 8)", "substr(phash, 9, 8)")
+"""As SQL text, because a query uses an index on an expression only if it spells the expression the same way."""
+
 screens = sa.Table(
     "screens",
     metadata,
@@ -32,6 +35,11 @@ screens = sa.Table(
     sa.Index("screens_by_package", "package", "id"),
     sa.Index("screens_by_tree", "tree_hash"),
     sa.Index("screens_by_phash", "phash", "id"),
+    sa.Index("screens_by_run", "run"),
+    sa.Index("screens_by_language", "language", "id"),
+    sa.Index("screens_by_resolution", "width", "height", "id"),
+    sa.Index("screens_by_phash_head", sa.text(PHASH_HALVES[0]), "phash"),
+    sa.Index("screens_by_phash_tail", sa.text(PHASH_HALVES[1]), "phash"),
 )
 
 steps = sa.Table(
@@ -45,4 +53,14 @@ steps = sa.Table(
     sa.Column("chooser", sa.Text, nullable=False),
     sa.Column("scene", sa.Text, nullable=False),
     sa.Column("taken_at", Instant, nullable=False),
+    sa.Index("steps_by_source", "source"),
+    sa.Index("steps_by_target", "target"),
+)
+
+# An app's objects that no other row may name: uploads that proved duplicates, and what a removal has yet to delete.
+loose_objects = sa.Table(
+    "loose_objects",
+    metadata,
+    sa.Column("package", sa.Text, primary_key=True),
+    sa.Column("key", sa.Text, primary_key=True),
 )

@@ -1,0 +1,82 @@
+"""The Python API: `from mobileviews import open_dataset`."""
+
+import contextlib
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from mobileviews.dataset.contents import Contents, Pair
+from mobileviews.dataset.records import Trajectory
+from mobileviews.dataset.removal import Removed, remove_app
+from mobileviews.dataset.selection import Selection
+from mobileviews.dataset.stats import Stats, measure
+from mobileviews.dedup import index, similar
+from mobileviews.model.apps import AppInfo
+from mobileviews.storage.schema import screens
+from mobileviews.storage.store import Store, open_store
+
+
+class Dataset:
+    """Each call sees one moment of the dataset, even while a crawl writes to it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def screens(
+        self,
+        *,
+        apps: Sequence[str] = (),
+        languages: Sequence[str] = (),
+        resolutions: Sequence[str] = (),
+        unique: bool = False,
+    ) -> Iterator[Pair]:
+        """By app, and then in the order of capture. The filters are those of `export`."""
+        with self._reading(
+            Selection(apps=apps, languages=languages, resolutions=resolutions, unique=unique)
+        ) as contents:
+            yield from contents.pairs(contents.sizes())
+
+    def screen(self, screen_id: str) -> Pair:
+        """Such as a step's `source` or `target`."""
+        with self._reading(Selection()) as contents:
+            (pair,) = contents.pairs([index.get(contents.db, screen_id).package], screens.c.id == screen_id)
+            return pair
+
+    def similar(self, screen_id: str, max_distance: int = 4) -> Iterator[Pair]:
+        """The other screens whose 64-bit perceptual hash differs from this one's in at most that many bits."""
+        with self._reading(Selection()) as contents:
+            near = similar.within(contents.db, index.get(contents.db, screen_id).phash, max_distance)
+            yield from contents.pairs(contents.sizes(near), near, screens.c.id != screen_id)
+
+    def trajectories(self, *, apps: Sequence[str] = ()) -> Iterator[Trajectory]:
+        with self._reading(Selection(apps=apps)) as contents:
+            yield from (each for each in contents.trajectories(contents.sizes()) if each.steps)
+
+    def apps(self) -> list[AppInfo]:
+        """Those with screens, with their store metadata where there is any."""
+        with self._reading(Selection()) as contents:
+            packages = contents.sizes()
+            known = {info.package: info for info in contents.apps(packages)}
+            return [known.get(package) or AppInfo(package=package) for package in packages]
+
+    def stats(self) -> Stats:
+        with self._store.ledger.reading() as db:
+            return measure(db)
+
+    def remove_app(self, package: str, *, sweep: bool = False) -> Removed:
+        """Deletes the app's rows, and the objects that no other app shares. There is no undo."""
+        return remove_app(self._store, package, sweep=sweep)
+
+    @contextlib.contextmanager
+    def _reading(self, selection: Selection) -> Iterator[Contents]:
+        with self._store.ledger.reading() as db:
+            yield Contents(db, self._store.bucket, selection)
+
+
+@contextlib.contextmanager
+def open_dataset(
+    folder: str | os.PathLike[str] = "mobileviews-data", *, ledger: str | None = None, bucket: str | None = None
+) -> Iterator[Dataset]:
+    """`ledger` and `bucket` are the URLs of a dataset in PostgreSQL and S3."""
+    with open_store(Path(folder), ledger, bucket) as store:
+        yield Dataset(store)
