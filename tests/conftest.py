@@ -11,11 +11,21 @@ from mobileviews import laptop
 from mobileviews.android.adb import AdbServer
 from mobileviews.simulator import Endpoint
 from mobileviews.storage.store import open_store
+from mobileviews.vlm import Model
 from support import servers
 from support.backend import hosted
 from support.crawling import QUICK, Lab
+from support.model_server import model_server
 
-_SETTINGS = {"MOBILEVIEWS_LEDGER", "MOBILEVIEWS_BUCKET", "MOBILEVIEWS_MODEL"}
+_SETTINGS = {
+    "MOBILEVIEWS_LEDGER",
+    "MOBILEVIEWS_BUCKET",
+    "MOBILEVIEWS_MODEL",
+    "MOBILEVIEWS_PLAY_URL",
+    "MOBILEVIEWS_FDROID_URL",
+    "MOBILEVIEWS_CACHE",
+    "MOBILEVIEWS_STORE_PAUSE",
+}
 
 hypothesis.settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -94,6 +104,21 @@ async def plug(adb_server):
 async def lab(local_store, adb_server, plug):
     async with laptop.host(local_store, adb_server, QUICK) as services:
         yield Lab(services, local_store, plug)
+
+
+@pytest.fixture
+async def aided_lab(local_store, adb_server, plug):
+    """Makes a lab with accounts, or with a model that answers by a script. Its server is `lab.model`."""
+    async with contextlib.AsyncExitStack() as stack:
+
+        async def make(accounts=None, script=None, seconds=30):
+            server = script and stack.enter_context(model_server(script))
+            model = server and Model("scripted", base_url=server.url, seconds=seconds)
+            aids = laptop.Help(accounts or {}, model, calls_per_minute=60_000)
+            services = await stack.enter_async_context(laptop.host(local_store, adb_server, QUICK, aids=aids))
+            return Lab(services, local_store, plug, model=server)
+
+        yield make
 
 
 @pytest.fixture

@@ -20,15 +20,22 @@ bucket:
   url: ""  # https://HOST/BUCKET[/PREFIX]. If empty, the bundled MinIO is used.
   keysSecret: ""  # A Secret with the keys AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.
 
+model:  # A vision-language model on any OpenAI-compatible server, for walls and for annotation.
+  name: ""  # If empty, crawls go by rules alone, and annotation gives verified labels only.
+  baseUrl: ""  # Such as http://vllm.models:8000/v1. If empty, OpenAI's.
+  keySecret: ""  # A Secret with the key OPENAI_API_KEY.
+  timeoutSeconds: 60
+  callsPerMinute: 120  # At walls, for all devices together.
+
 tls:
   enabled: false  # For all gRPC.
-  # A Secret with tls.crt, tls.key and ca.crt, for the names mobileviews-coordinator and mobileviews-dedup.
-  # If empty, one is generated.
+  # A Secret with tls.crt, tls.key and ca.crt, for the names mobileviews-coordinator, mobileviews-dedup,
+  # mobileviews-arbiter, mobileviews-annotation and mobileviews-worker. If empty, one is generated.
   existingSecret: ""
 
 networkPolicy:
   enabled: true
-  # Who else may reach gRPC and the bundled stores, as NetworkPolicy peers. `kubectl port-forward` always may.
+  # Who else may reach gRPC, the console and the bundled stores, as NetworkPolicy peers. `kubectl port-forward` always may.
   clients:
     - podSelector: {matchLabels: {mobileviews.io/client: "true"}}
   # Who may reach the metrics.
@@ -58,6 +65,27 @@ dedup:
   resources:
     requests: {cpu: 100m, memory: 128Mi}
     limits: {memory: 512Mi}
+
+arbiter:  # It mostly waits for the model, so CPU says little about its load.
+  replicas: 1
+  autoscaling: {enabled: false, minReplicas: 2, maxReplicas: 5, cpuPercent: 70}
+  resources:
+    requests: {cpu: 50m, memory: 128Mi}
+    limits: {memory: 512Mi}
+
+annotation:
+  replicas: 1
+  autoscaling: {enabled: false, minReplicas: 1, maxReplicas: 10, cpuPercent: 70}
+  resources:
+    requests: {cpu: 100m, memory: 256Mi}
+    limits: {memory: 2Gi}
+
+console:  # Reach it with `kubectl port-forward`, or an Ingress of your own that adds TLS.
+  replicas: 1
+  autoscaling: {enabled: false, minReplicas: 2, maxReplicas: 5, cpuPercent: 70}
+  resources:
+    requests: {cpu: 50m, memory: 192Mi}
+    limits: {memory: 1Gi}
 
 worker:  # One pod for each device at work.
   resources:

@@ -28,7 +28,12 @@ class LedgerSync:
     async def sync(self, snapshot: Snapshot) -> Snapshot:
         try:
             await self._cancel_deleted({job.ledger_name for job in snapshot.jobs})
-            synced = [await self._sync(job) for job in snapshot.jobs]
+            ties = await self._coordinator.interventions.ties()
+            reopened = {tie.job for tie in ties}  # A reviewer's claim makes a complete job run again.
+            synced = [
+                job if is_settled(job) and job.ledger_name not in reopened else await self._sync(job)
+                for job in snapshot.jobs
+            ]
             reports = {device.serial: device async for device in self._coordinator.devices()}
         except MobileViewsError as error:
             _log.warning("%s", error)
@@ -36,7 +41,7 @@ class LedgerSync:
             return replace(
                 snapshot, jobs=[job if is_settled(job) else replace(job, fault=fault) for job in snapshot.jobs]
             )
-        return replace(snapshot, jobs=synced, reports=reports)
+        return replace(snapshot, jobs=synced, reports=reports, ties=ties)
 
     async def _cancel_deleted(self, present: set[str]) -> None:
         """A finalizer would do this too, but would hang the deletion of a namespace, which takes the operator along."""
@@ -49,7 +54,7 @@ class LedgerSync:
         self._present = present
 
     async def _sync(self, job: Job) -> Job:
-        if not (spec := job.spec) or is_settled(job):
+        if not (spec := job.spec):
             return job
         progress = await self._find(job.ledger_name)
         if not job.fault and not (progress and progress.state is JobState.CANCELLED):

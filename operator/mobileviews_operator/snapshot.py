@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
+from mobileviews.model.interventions import Tie
 from mobileviews.model.jobs import Device
 from mobileviews.model.jobs import Job as LedgerJob
 from mobileviews.model.manifests import CrawlJobSpec
@@ -96,3 +97,5 @@ class Snapshot:
     """By address."""
     reports: Mapping[str, Device] = field(default_factory=dict)
     """What workers last told the Coordinator, by address."""
+    ties: Sequence[Tie] = ()
+    """The devices that hold an unfinished app's login or wall, the most pressing first."""

@@ -38,6 +38,7 @@ class JobStatus(Struct, frozen=True, kw_only=True, rename="camel"):
     active: Annotated[int, Meta(description="Apps being crawled now.")] = 0
     ended: Annotated[int, Meta(description="Apps that have ended, for any reason.")] = 0
     failed: Annotated[int, Meta(description="Ended apps that were not installable or kept crashing.")] = 0
+    parked: Annotated[int, Meta(description="Ended apps that need a person.")] = 0
     screens: Annotated[int, Meta(description="Screens that this job added to the dataset.")] = 0
     actions: Annotated[int, Meta(description="Actions taken.")] = 0
     devices: Annotated[int, Meta(description="Devices on which a worker of this job runs.")] = 0

@@ -29,6 +29,10 @@ class LeaseLostError(MobileViewsError):
     """The app has gone to another worker, or may have."""
 
 
+class ConflictError(MobileViewsError):
+    """Someone else has it, or it is not in a state that allows this."""
+
+
 class DeviceError(MobileViewsError):
     """A device, or the adb server, cannot be used."""
 

@@ -1,28 +1,38 @@
-"""The whole system in one process: the same services as in a cluster, on loopback, with a token made for the run."""
+"""The whole system in one process: the same services as in a cluster, on loopback."""
 
 import asyncio
 import contextlib
 import hashlib
 import secrets
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
+from typing import TYPE_CHECKING
+
+import filelock
+import platformdirs
 
 from mobileviews.android.adb import AdbServer, describe_state
+from mobileviews.arbiter.servicer import CALLS_PER_MINUTE, Arbiter
 from mobileviews.coordinator.leases import Timing
+from mobileviews.coordinator.review_servicer import Interventions
 from mobileviews.coordinator.servicer import Coordinator
 from mobileviews.dedup.servicer import Dedup
-from mobileviews.errors import DeviceError
+from mobileviews.errors import DeviceError, StorageError
 from mobileviews.model.events import CrawlEvent
 from mobileviews.model.jobs import Run
 from mobileviews.model.policy import Policy
 from mobileviews.rpc.channel import Channel
-from mobileviews.rpc.clients import CoordinatorClient, DedupClient, TraversalClient
-from mobileviews.rpc.server import serve
+from mobileviews.rpc.clients import ArbiterClient, CoordinatorClient, DedupClient, TraversalClient
+from mobileviews.rpc.server import Service, serve
 from mobileviews.storage.store import Store
 from mobileviews.tasks import every, first_of, race
+from mobileviews.traversal.accounts import Account
 from mobileviews.traversal.context import Context, Pace
 from mobileviews.traversal.servicer import Traversal
+
+if TYPE_CHECKING:
+    from mobileviews.vlm import Model
 
 # All devices report before any leases an app, so there is no muster to wait for.
 _TIMING = Timing(lease=timedelta(seconds=20), absence=timedelta(minutes=1), muster=timedelta())
@@ -54,23 +64,66 @@ class Outcome:
     """Why each device that never got to work did not."""
 
 
+@dataclass(frozen=True)
+class Help:
+    """What a crawl has for walls, beside its rules."""
+
+    accounts: Mapping[str, Account] = field(default_factory=dict, repr=False)
+    model: "Model | None" = None
+    calls_per_minute: float = CALLS_PER_MINUTE
+
+
 @contextlib.asynccontextmanager
 async def host(
-    store: Store, adb: AdbServer, pace: Pace | None = None, timing: Timing = _TIMING
+    store: Store,
+    adb: AdbServer,
+    pace: Pace | None = None,
+    timing: Timing = _TIMING,
+    aids: Help | None = None,
+    *,
+    reviewed_only: bool = False,
 ) -> AsyncIterator[Services]:
-    token = secrets.token_urlsafe()
+    token, ledger, aids = local_token(), store.ledger, aids or Help()
     async with contextlib.AsyncExitStack() as stack:
 
-        async def start(*services: Coordinator | Dedup | Traversal) -> Channel:
-            port = await stack.enter_async_context(serve(services, token))
-            return await stack.enter_async_context(Channel(f"127.0.0.1:{port}", token))
+        async def start(*services: Service) -> tuple[str, Channel]:
+            address = f"127.0.0.1:{await stack.enter_async_context(serve(services, token))}"
+            return address, await stack.enter_async_context(Channel(address, token))
 
-        back = await start(Coordinator(store.ledger, timing), Dedup(store.ledger))
+        arbiter = Arbiter(ledger, aids.model and await stack.enter_async_context(aids.model), aids.calls_per_minute)
+        _, back = await start(Coordinator(ledger, timing), Interventions(ledger), Dedup(ledger), arbiter)
         coordinator, dedup = CoordinatorClient(back), DedupClient(back)
-        traversal = Traversal(Context(adb, coordinator, dedup, store.bucket, pace or Pace()))
-        front = await start(traversal)
+        traversal = Traversal(
+            Context(
+                adb,
+                coordinator,
+                dedup,
+                ArbiterClient(back),
+                store.bucket,
+                pace or Pace(),
+                aids.accounts,
+                reviewed_only=reviewed_only,
+            )
+        )
+        address, front = await start(traversal)
+        traversal.advertise(address)
         stack.push_async_callback(traversal.aclose)
         yield Services(coordinator, dedup, TraversalClient(front))
+
+
+def local_token() -> str:
+    """One for all of a user's processes, so that a console can reach a device that a crawl holds."""
+    folder = platformdirs.user_cache_path("mobileviews")
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with filelock.FileLock(folder / "token.lock"):
+            file = folder / "token"
+            file.touch(0o600)
+            if not file.read_text():
+                file.write_text(secrets.token_urlsafe())
+            return file.read_text()
+    except OSError as error:
+        raise StorageError(f"cannot keep the services' token in {folder}: {error.strerror}") from error
 
 
 async def find_devices(adb: AdbServer, notify: Callable[[str], None]) -> list[str]:

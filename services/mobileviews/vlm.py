@@ -75,7 +75,7 @@ class Model:
             raise UnavailableError(f"the server of the model {self.name} gave no chat completion") from error
 
     async def ask(self, messages: Sequence[Message], kind: type[T], max_tokens: int) -> Answer[T]:
-        """A reply in the schema of a struct, whose fields must all be required. Some servers ignore the schema."""
+        """A reply in the schema of a struct. Some servers ignore the schema."""
         shape = {"type": "json_schema", "json_schema": {"name": kind.__name__, "schema": _schema(kind), "strict": True}}
         reply = await self.complete(messages, response_format=shape, max_tokens=max_tokens, temperature=0)
         text, spent = reply.text.rpartition("</think>")[2], (reply.text, reply.prompt_tokens, reply.completion_tokens)
@@ -123,10 +123,12 @@ def picture_part(picture: Image.Image | bytes) -> Message:
 
 
 def _schema(kind: type) -> dict[str, Any]:
-    """Strict mode wants an object at the root, and no other properties allowed in any."""
+    """Strict mode wants an object at the root, and in each object all its properties and no others."""
     definitions = msgspec.json.schema(kind)["$defs"]
     for definition in definitions.values():
         if definition.get("type") == "object":
-            definition["additionalProperties"] = False
+            definition |= {"additionalProperties": False, "required": list(definition["properties"])}
+            for each in definition["properties"].values():
+                each.pop("default", None)
     root: dict[str, Any] = definitions.pop(kind.__name__)
     return root | ({"$defs": definitions} if definitions else {})

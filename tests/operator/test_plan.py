@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mobileviews.model import jobs
+from mobileviews.model.interventions import Tie
 from mobileviews.model.manifests import Apps, CrawlJobSpec
 from mobileviews.model.policy import Policy
 from mobileviews_operator.plan import plan
@@ -59,6 +60,7 @@ def snapshot(*things):
         pools={each.ref.name: each for each in of(Pool)},
         workers={each.address: each for each in of(Worker)},
         reports={each.serial: each for each in of(jobs.Device)},
+        ties=of(Tie),
     )
 
 
@@ -70,6 +72,9 @@ MOVES = {
     "parallelism": ([job(parallelism=1), pool("ab")], "", "ja"),
     "a selector": ([job(device_selector={"name": "b"}), pool("ab")], "", "jb"),
     "fewer apps than devices": ([job(left=1), job("k"), pool("abc")], "", "ja kb kc"),
+    "a review gets its own device": ([job(left=1), pool("abc"), Tie("j", "b", reviewed=True)], "", "jb"),
+    "even from another job": ([job("k", left=1), job(), pool("ab"), A, B, Tie("k", "a", reviewed=True)], "a", ""),
+    "or in place of its job's": ([job(parallelism=1), pool("ab"), A, Tie("j", "b", reviewed=True)], "a", ""),
     "idle workers go first": ([job(left=1, busy="c"), pool("abc"), A, B, C], "ab", ""),
     "idle workers make room": ([job(busy="b"), job("k"), pool("ab"), A, B], "a", ""),
     "one address in two pools": ([job(), job("k", pool="q"), pool("a"), pool("a", "q")], "", "ja"),

@@ -12,13 +12,22 @@ from mobileviews import v1
 from mobileviews.coordinator import jobs
 from mobileviews.dedup.servicer import Dedup
 from mobileviews.errors import AccessError, MobileViewsError, NotFoundError, UnavailableError
-from mobileviews.model import actions, events, geometry, policy, screens, steps
+from mobileviews.model import actions, advice, events, geometry, interventions, policy, screens, steps, walls
 from mobileviews.model import jobs as job_model
 from mobileviews.rpc.channel import Channel
 from mobileviews.rpc.clients import CoordinatorClient, DedupClient
 from mobileviews.rpc.messages import _enum_names
 from mobileviews.rpc.server import serve
-from mobileviews.v1 import coordinator_pb2, data_pb2, dedup_pb2, job_pb2, traversal_pb2
+from mobileviews.v1 import (
+    arbiter_pb2,
+    coordinator_pb2,
+    data_pb2,
+    dedup_pb2,
+    interventions_pb2,
+    job_pb2,
+    traversal_pb2,
+    walls_pb2,
+)
 from support.backend import TOKEN, hosted
 from support.servers import ROOT, free_port, tool
 
@@ -84,13 +93,15 @@ async def test_tls(local_store, tmp_path):
 def test_the_model_and_the_contracts_agree():
     model = {
         name: value
-        for module in (actions, events, geometry, job_model, policy, screens, steps)
+        for module in (actions, events, geometry, job_model, policy, screens, steps, walls, advice, interventions)
         for name, value in vars(module).items()
     }
-    messages = [*data_pb2.DESCRIPTOR.message_types_by_name.values(), *job_pb2.DESCRIPTOR.message_types_by_name.values()]
-    for message in [*messages, traversal_pb2.CrawlEvent.DESCRIPTOR, traversal_pb2.LiveView.DESCRIPTOR]:
+    files = [each.DESCRIPTOR for each in (data_pb2, job_pb2, walls_pb2, arbiter_pb2)]
+    others = [traversal_pb2.CrawlEvent, traversal_pb2.LiveView, interventions_pb2.Intervention, interventions_pb2.Tie]
+    messages = [message for file in files for message in file.message_types_by_name.values()]
+    for message in [*messages, *(each.DESCRIPTOR for each in others)]:
         assert set(message.fields_by_name) == set(model[message.name].__struct_fields__)
-    for enum in [*data_pb2.DESCRIPTOR.enum_types_by_name.values(), *job_pb2.DESCRIPTOR.enum_types_by_name.values()]:
+    for enum in (enum for file in files for enum in file.enum_types_by_name.values()):
         assert [value.number for value in enum.values] == list(range(len(enum.values)))
         assert _enum_names(enum) == ["unspecified", *model[enum.name]]
 

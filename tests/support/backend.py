@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from mobileviews.coordinator.leases import Timing
+from mobileviews.coordinator.review_servicer import Interventions
 from mobileviews.coordinator.servicer import Coordinator
 from mobileviews.dedup.servicer import Dedup
 from mobileviews.model.jobs import Device
@@ -44,7 +45,10 @@ class Backend:
 @contextlib.asynccontextmanager
 async def hosted(store):
     backend = Backend()
-    async with serve([Coordinator(store.ledger, Timing(), lambda: backend.now), Dedup(store.ledger)], TOKEN) as port:
+    ledger, clock = store.ledger, lambda: backend.now
+    async with serve(
+        [Coordinator(ledger, Timing(), clock), Interventions(ledger, clock), Dedup(ledger)], TOKEN
+    ) as port:
         backend.address = f"127.0.0.1:{port}"
         async with Channel(backend.address, TOKEN) as backend.channel:
             backend.coordinator, backend.dedup = CoordinatorClient(backend.channel), DedupClient(backend.channel)

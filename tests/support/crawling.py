@@ -35,6 +35,7 @@ class Lab:
     services: laptop.Services
     store: object
     plug: object
+    model: object = None
     events: list = field(default_factory=list)
     stop: asyncio.Event = field(default_factory=asyncio.Event)
 

@@ -10,7 +10,7 @@ from mobileviews.model.actions import BACK, Gesture
 from mobileviews.model.jobs import Ending, EndReason
 from mobileviews.model.policy import Policy
 from mobileviews.model.steps import Scene
-from mobileviews.traversal.explorer import Explorer, Observation
+from mobileviews.traversal.explorer import Explorer, Halt, Observation
 from support import samples
 from support.builders import button, text, tree
 from support.crawling import PACKAGE
@@ -57,7 +57,9 @@ class GraphApp:
     def explore(self, explorer, limit=1000):
         decision = explorer.opening
         for _ in range(limit):
-            decision = explorer.step(self.perform(decision.action))
+            seen = self.perform(decision.action)
+            while isinstance(decision := explorer.step(seen), Halt):  # There is no one to help.
+                pass
             if isinstance(decision, Ending):
                 return decision
         return None
@@ -123,5 +125,6 @@ def test_a_real_screen_that_never_changes_is_exhausted_within_its_bounds(row):
     for _ in range(300):
         if isinstance(decision := explorer.step(Observation(Scene.APP, screen)), Ending):
             break
-        assert all(point in screen.bounds for point in (decision.action.point, decision.action.end) if point)
+        points = [] if isinstance(decision, Halt) else [decision.action.point, decision.action.end]
+        assert all(point in screen.bounds for point in points if point)
     assert isinstance(decision, Ending)

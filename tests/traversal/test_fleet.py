@@ -93,7 +93,7 @@ async def test_cancelling_a_job_frees_its_device(lab):
 
 
 async def test_a_worker_that_cannot_renew_stops_touching_its_device(local_store, adb_server, plug, monkeypatch):
-    def unreachable(*_):
+    def unreachable(*_, **__):
         raise UnavailableError("partitioned")
 
     timing = leases.Timing(lease=timedelta(seconds=3), muster=timedelta())
@@ -116,10 +116,10 @@ async def test_a_worker_that_cannot_renew_stops_touching_its_device(local_store,
 async def test_an_outage_of_the_bucket_loses_nothing(lab, monkeypatch):
     write, failures = lab.store.bucket._write, iter(range(4))
 
-    def flaky(key, data):
+    def flaky(*arguments):
         if next(failures, None) is not None:
             raise UnavailableError("restarting")
-        write(key, data)
+        write(*arguments)
 
     monkeypatch.setattr(lab.store.bucket, "_write", flaky)
     assert (await lab.crawl(Phone([0], latency=0), APP, actions=12)).actions == 12
@@ -139,7 +139,7 @@ async def test_a_store_that_fails_for_good_stops_the_crawl(lab, monkeypatch):
 
 
 async def test_a_ledger_that_stays_down_ends_the_crawl(local_store, adb_server, plug, monkeypatch):
-    def down(*_):
+    def down(*_, **__):
         raise UnavailableError("the ledger is down")
 
     monkeypatch.setattr(leases, "take", down)

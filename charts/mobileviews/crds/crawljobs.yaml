@@ -153,6 +153,85 @@ spec:
                     message: a rule needs a text, an id or an activity
                 maxItems: 200
                 default: []
+              walls:
+                description: What counts as a wall.
+                type: object
+                properties:
+                  ignore:
+                    description: Triggers that are switched off.
+                    type: array
+                    items:
+                      enum:
+                      - challenge
+                      - elsewhere
+                      - idle
+                      - login
+                      - no-controls
+                      - no-progress
+                      - phrase
+                      - pop-up
+                      - store
+                      type: string
+                    default: []
+                  phrases:
+                    description: A screen that shows one of these texts, in any case, is a wall.
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 200
+                      pattern: \S
+                    maxItems: 200
+                    default: []
+                  idle:
+                    description: Seconds without a change on the screen.
+                    type: number
+                    exclusiveMinimum: true
+                    maximum: 86400
+                    default: 30
+                    minimum: 0
+                  stall:
+                    description: Actions without a new page, while few are known.
+                    type: integer
+                    minimum: 1
+                    maximum: 100000
+                    default: 60
+                default:
+                  ignore: []
+                  phrases: []
+                  idle: 30
+                  stall: 60
+              arbiter:
+                description: How much of the model a job may use.
+                type: object
+                properties:
+                  retries:
+                    description: Model calls for each wall.
+                    type: integer
+                    minimum: 1
+                    maximum: 100
+                    default: 12
+                  tokens:
+                    description: Prompt and completion tokens that may be spent.
+                    type: object
+                    properties:
+                      app:
+                        description: On each app.
+                        type: integer
+                        minimum: 0
+                        maximum: 1000000000
+                        default: 50000
+                      job:
+                        description: On the whole job. Unlimited if unset.
+                        type: integer
+                        minimum: 0
+                        maximum: 1000000000000000
+                    default:
+                      app: 50000
+                default:
+                  retries: 12
+                  tokens:
+                    app: 50000
+                    job: null
               annotate:
                 description: Annotate the job's screens once it is complete.
                 type: object
@@ -253,6 +332,9 @@ spec:
                 type: integer
               failed:
                 description: Ended apps that were not installable or kept crashing.
+                type: integer
+              parked:
+                description: Ended apps that need a person.
                 type: integer
               screens:
                 description: Screens that this job added to the dataset.

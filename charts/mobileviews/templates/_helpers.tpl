@@ -91,8 +91,7 @@ a worker's home would count as open to other users.
 {{- end }}
 {{- end }}
 
-{{- define "mobileviews.listenArgs" -}}
-- --listen=0.0.0.0:50051
+{{- define "mobileviews.servingArgs" -}}
 - --metrics-port=9090
 {{- if .Values.tls.enabled }}
 - --tls=/etc/mobileviews/tls
@@ -142,6 +141,21 @@ livenessProbe: { {{- $probe }}: {port: 50051}, periodSeconds: 20, timeoutSeconds
 {{ include "mobileviews.secretEnv" (list $variable (required "bucket.url needs bucket.keysSecret" $.Values.bucket.keysSecret) $variable) }}
 {{- else }}
 {{ include "mobileviews.secretEnv" (list $variable (include "mobileviews.secretName" $) $key) }}
+{{- end }}
+{{- end }}
+{{- end }}
+
+{{- define "mobileviews.modelEnv" -}}
+{{- with .Values.model }}
+{{- if and .name (not .baseUrl) (not .keySecret) }}
+{{- fail "model.name needs model.baseUrl, model.keySecret or both" }}
+{{- end }}
+- {name: MOBILEVIEWS_MODEL, value: {{ .name | quote }}}
+{{- with .baseUrl }}
+- {name: OPENAI_BASE_URL, value: {{ quote . }}}
+{{- end }}
+{{- with .keySecret }}
+{{ include "mobileviews.secretEnv" (list "OPENAI_API_KEY" . "OPENAI_API_KEY") }}
 {{- end }}
 {{- end }}
 {{- end }}

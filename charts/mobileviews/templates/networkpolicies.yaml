@@ -3,15 +3,18 @@
 {{- /* For each part: its port, and the parts that call it. */}}
 {{- $rules := dict
   "operator" (dict)
-  "coordinator" (dict "port" "grpc" "callers" (list "operator" "worker" "test"))
+  "coordinator" (dict "port" "grpc" "callers" (list "operator" "worker" "console" "test"))
   "dedup" (dict "port" "grpc" "callers" (list "worker" "test"))
-  "worker" (dict "port" "grpc")
+  "arbiter" (dict "port" "grpc" "callers" (list "worker"))
+  "annotation" (dict "port" "grpc")
+  "console" (dict "port" "http")
+  "worker" (dict "port" "grpc" "callers" (list "console"))
 }}
 {{- if not .Values.ledger.url }}
-{{- $_ := set $rules "postgres" (dict "port" "postgres" "callers" (list "coordinator" "dedup")) }}
+{{- $_ := set $rules "postgres" (dict "port" "postgres" "callers" (list "coordinator" "dedup" "arbiter" "annotation" "console")) }}
 {{- end }}
 {{- if not .Values.bucket.url }}
-{{- $_ := set $rules "minio" (dict "port" "s3" "callers" (list "worker" "test")) }}
+{{- $_ := set $rules "minio" (dict "port" "s3" "callers" (list "worker" "annotation" "console" "test")) }}
 {{- end }}
 {{- if .Values.simulator.enabled }}
 {{- $_ := set $rules "simulator" (dict "callers" (list "worker")) }}

@@ -22,7 +22,7 @@ data:
   {{- toYaml . | nindent 2 }}
   {{- else }}
   {{- $names := list "localhost" }}
-  {{- range list "mobileviews-coordinator" "mobileviews-dedup" }}
+  {{- range list "mobileviews-coordinator" "mobileviews-dedup" "mobileviews-arbiter" "mobileviews-annotation" "mobileviews-worker" }}
   {{- $names = concat $names (list . (printf "%s.%s" . $.Release.Namespace) (printf "%s.%s.svc" . $.Release.Namespace)) }}
   {{- end }}
   {{- $ca := genCA "mobileviews-ca" 3650 }}

@@ -1,4 +1,5 @@
-{{- range $name := list "coordinator" "dedup" }}
+{{- range $name := list "coordinator" "dedup" "arbiter" "annotation" "console" }}
+{{- $web := eq $name "console" }}
 {{- $part := list $ $name }}
 {{- $values := index $.Values $name }}
 ---
@@ -20,11 +21,34 @@ spec:
           args:
             - serve
             - {{ $name }}
-            {{- include "mobileviews.listenArgs" $ | nindent 12 }}
+            - --listen=0.0.0.0:{{ $web | ternary 8080 50051 }}
+            {{- include "mobileviews.servingArgs" $ | nindent 12 }}
+            {{- if $web }}
+            - --coordinator=dns:///mobileviews-coordinator:50051
+            {{- else if eq $name "arbiter" }}
+            - --model-timeout={{ $.Values.model.timeoutSeconds }}
+            - --model-rate={{ $.Values.model.callsPerMinute }}
+            {{- end }}
           env:
+            - {name: HOME, value: /tmp}
             {{- include "mobileviews.tokenEnv" $ | nindent 12 }}
             {{- include "mobileviews.ledgerEnv" $ | nindent 12 }}
+            {{- if has $name (list "annotation" "console") }}
+            {{- include "mobileviews.bucketEnv" $ | nindent 12 }}
+            {{- end }}
+            {{- if has $name (list "arbiter" "annotation") }}
+            {{- include "mobileviews.modelEnv" $ | trim | nindent 12 }}
+            {{- end }}
+          {{- if $web }}
+          ports:
+            - {name: http, containerPort: 8080}
+            - {name: metrics, containerPort: 9090}
+          startupProbe: {httpGet: {port: http, path: /healthz}, periodSeconds: 2, timeoutSeconds: 5, failureThreshold: 300}
+          readinessProbe: {httpGet: {port: http, path: /healthz}, periodSeconds: 5, timeoutSeconds: 5}
+          livenessProbe: {httpGet: {port: http, path: /healthz}, periodSeconds: 20, timeoutSeconds: 10}
+          {{- else }}
           {{- include "mobileviews.serving" $ | nindent 10 }}
+          {{- end }}
           volumeMounts: {{- include "mobileviews.mounts" $ | nindent 12 }}
       volumes: {{- include "mobileviews.volumes" $ | nindent 8 }}
 ---
@@ -32,10 +56,15 @@ apiVersion: v1
 kind: Service
 metadata: {{- include "mobileviews.metadata" $part | nindent 2 }}
 spec:
-  clusterIP: None  # Clients then see every replica, and spread their calls.
   selector: {{- include "mobileviews.selector" $part | nindent 4 }}
+  {{- if $web }}
+  ports:
+    - {name: http, port: 8080}
+  {{- else }}
+  clusterIP: None  # Clients then see every replica, and spread their calls.
   ports:
     - {name: grpc, port: 50051, appProtocol: grpc}
+  {{- end }}
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

@@ -14,9 +14,13 @@ template:
           - traversal
           - --coordinator=dns:///mobileviews-coordinator:50051
           - --dedup=dns:///mobileviews-dedup:50051
-          {{- include "mobileviews.listenArgs" $ | nindent 10 }}
+          - --arbiter=dns:///mobileviews-arbiter:50051
+          - --advertise=$(POD_IP)
+          - --listen=0.0.0.0:50051
+          {{- include "mobileviews.servingArgs" $ | nindent 10 }}
         env:
           - {name: HOME, value: /tmp}
+          - {name: POD_IP, valueFrom: {fieldRef: {fieldPath: status.podIP}}}
           # adb is to reach its one device, and not look for others.
           - {name: ADB_EMU, value: "0"}
           - {name: ADB_MDNS, value: "0"}

@@ -13,7 +13,7 @@ from mobileviews_operator.statuses import Ailment, JobStatus, Phase
 UNAVAILABLE = "CoordinatorUnavailable"
 
 _FINAL = {JobState.COMPLETE: Phase.COMPLETE, JobState.CANCELLED: Phase.CANCELLED}
-_COUNTERS = ("apps", "active", "ended", "failed", "screens", "actions")
+_COUNTERS = ("apps", "active", "ended", "failed", "parked", "screens", "actions")
 
 
 def is_settled(job: Job) -> bool:
@@ -115,7 +115,8 @@ def _suspended(status: JobStatus, crew: Sequence[Worker]) -> Verdict:
 
 def _complete(status: JobStatus) -> Verdict:
     if status.phase is Phase.COMPLETE:
-        summary = f"apps: {status.apps:,}, of which failed: {status.failed:,}; screens: {status.screens:,}"
+        summary = f"apps: {status.apps:,}, of which failed: {status.failed:,}, parked: {status.parked:,}"
+        summary += f"; screens: {status.screens:,}"
         return Verdict("True", Event("Completed", summary))
     if status.phase is Phase.CANCELLED:
         return Verdict("False", Event("Cancelled", "it was cancelled through the Coordinator", warning=True))

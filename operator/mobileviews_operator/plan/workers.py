@@ -40,6 +40,7 @@ def arrange(
     held = {address for address, worker in snapshot.workers.items() if worker.live}
     resting = {address for address, ailment in ailments.items() if ailment.retry_at > snapshot.now} - held
     claims = [_claim(job, snapshot, crews[job.ref.uid], resting) for job in snapshot.jobs]
+    claims = _honour_ties(snapshot, claims)
     shares = divide(claims, last_resort=ailments.keys() | (snapshot.workers.keys() - held))
 
     kept, start = set(), []
@@ -65,6 +66,26 @@ def find_stuck(snapshot: Snapshot) -> list[Worker]:
     """Should such a worker still run, its claim on the device keeps the next one off until it has gone quiet."""
     leaving = (worker for worker in snapshot.workers.values() if worker.stage is Stage.LEAVING)
     return [worker for worker in leaving if snapshot.now >= worker.ended_at + STUCK]
+
+
+def _honour_ties(snapshot: Snapshot, claims: Sequence[Claim]) -> list[Claim]:
+    """A tied device goes to its app's job before any other device does, and to no other job."""
+    by_job = {job.ledger_name: claim for job, claim in zip(snapshot.jobs, claims, strict=True)}
+    tied: dict[str, list[str]] = {name: [] for name in by_job}
+    owners: dict[str, str] = {}
+    for tie in snapshot.ties:
+        claim = by_job.get(tie.job)
+        if claim and tie.device not in owners and len(tied[tie.job]) < claim.limit and tie.device in claim.eligible:
+            owners[tie.device] = tie.job
+            tied[tie.job].append(tie.device)
+    return [
+        Claim(
+            claim.limit,
+            [address for address in claim.eligible if owners.get(address, name) == name],
+            [*tied[name], *(address for address in claim.held if address not in owners)],
+        )
+        for name, claim in by_job.items()
+    ]
 
 
 def _claim(job: Job, snapshot: Snapshot, crew: Sequence[Worker], resting: set[str]) -> Claim:

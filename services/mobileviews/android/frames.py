@@ -31,6 +31,9 @@ class Frame:
     def same_tree(self, other: "Frame") -> bool:
         return bool(self.dump and other.dump and self.dump.tree.digest == other.dump.tree.digest)
 
+    def same(self, other: "Frame") -> bool:
+        return self.same_tree(other) and self.same_picture(other)
+
     def same_picture(self, other: "Frame") -> bool:
         if self.picture and other.picture:
             return self.picture is other.picture or self.picture.resembles(other.picture)

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 import msgspec
 
+from mobileviews.cli import aids
 from mobileviews.cli.options import Place, with_devices, with_place
 from mobileviews.model.policy import INT32, MAX_ACTIONS, Limits, Policy, Risk, Rule
 
@@ -47,6 +48,8 @@ class _RuleText(click.ParamType[Rule]):
 @click.option(
     "--allow", multiple=True, type=_RuleText(), help="Touch such controls even if they look risky; repeatable."
 )
+@aids.with_accounts
+@aids.with_arbiter_model
 @with_place
 def crawl(  # noqa: PLR0913 - one for each option
     *,
@@ -59,6 +62,8 @@ def crawl(  # noqa: PLR0913 - one for each option
     permit: tuple[str, ...],
     block: tuple[Rule, ...],
     allow: tuple[Rule, ...],
+    accounts: Path | None,
+    model: aids.ModelChoice,
     place: Place,
 ) -> None:
     """Crawl apps that are installed on your devices.
@@ -90,7 +95,7 @@ def crawl(  # noqa: PLR0913 - one for each option
         from mobileviews.laptop import Order
 
         order = Order(packages, serials, policy, job.name if job else "")
-        session.crawl_devices(place, order, job.spec.parallelism if job else None)
+        session.crawl_devices(place, order, job.spec.parallelism if job else None, aids.gather(accounts, model))
 
 
 @click.command()

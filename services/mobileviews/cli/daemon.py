@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import math
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from mobileviews.rpc.channel import Channel
 from mobileviews.rpc.server import Service, serve
 from mobileviews.storage.ledger import Ledger
 from mobileviews.tasks import first_of, race
+from mobileviews.traversal.accounts import Account
 
 _RETRY_SECONDS = 2
 _log = logging.getLogger("mobileviews")
@@ -36,22 +37,32 @@ class Listener:
         _log.setLevel(logging.INFO)
 
     @contextlib.asynccontextmanager
-    async def serving(self, service: Service) -> AsyncIterator[None]:
+    async def serving(self, *services: Service) -> AsyncIterator[int]:
+        """Yields the port."""
         host = self.address.rpartition(":")[0]
-        async with serve([service], self.token, self.address, self.tls) as port:
+        async with serve(services, self.token, self.address, self.tls) as port:
             if self.metrics_port:
                 try:
                     prometheus_client.start_http_server(self.metrics_port, host.strip("[]"))
                 except OSError as error:
                     raise InputError(f"cannot listen on {host}:{self.metrics_port}: {error.strerror}") from error
             _log.info("listening on %s:%d", host, port)
-            yield
+            yield port
 
-    def dial(self, address: str) -> Channel:
-        return Channel(address, self.token, ca=self.tls and self.tls / "ca.crt")
+    def dial(self, address: str, name: str = "") -> Channel:
+        return Channel(address, self.token, ca=self.tls and self.tls / "ca.crt", name=name)
 
 
-def serve_ledger(listener: Listener, url: str, make: Callable[[Ledger], Service]) -> None:
+@dataclass(frozen=True)
+class Peers:
+    coordinator: str
+    dedup: str
+    arbiter: str
+    own_host: str
+    """The worker's own name or IP address, as a console sees it."""
+
+
+def serve_ledger(listener: Listener, url: str, *makers: Callable[[Ledger], Service]) -> None:
     """It listens only once the ledger is ready, so that an open port means a working service."""
 
     async def work(stop: asyncio.Event) -> None:
@@ -63,15 +74,17 @@ def serve_ledger(listener: Listener, url: str, make: Callable[[Ledger], Service]
                     _log.warning("%s; trying again", error)
                     await first_of(stop, seconds=_RETRY_SECONDS)
                 else:
-                    async with listener.serving(make(ledger)):
+                    async with listener.serving(*(make(ledger) for make in makers)):
                         await stop.wait()
 
     run(work)
 
 
-def serve_worker(listener: Listener, job: str, serial: str, peers: tuple[str, str], bucket_url: str) -> None:
+def serve_worker(
+    listener: Listener, job: str, serial: str, peers: Peers, bucket_url: str, accounts: Mapping[str, Account]
+) -> None:
     from mobileviews.android.adb import AdbServer
-    from mobileviews.rpc.clients import CoordinatorClient, DedupClient
+    from mobileviews.rpc.clients import ArbiterClient, CoordinatorClient, DedupClient
     from mobileviews.storage.s3 import S3Bucket
     from mobileviews.traversal.context import Context, Pace
     from mobileviews.traversal.servicer import Traversal
@@ -88,12 +101,18 @@ def serve_worker(listener: Listener, job: str, serial: str, peers: tuple[str, st
     async def work(stop: asyncio.Event) -> None:
         adb, bucket = AdbServer.from_environment(), S3Bucket(bucket_url)
         await adb.start()
-        async with listener.dial(peers[0]) as coordinator, listener.dial(peers[1]) as dedup:
-            context = Context(
-                adb, CoordinatorClient(coordinator), DedupClient(dedup), bucket, Pace(outage_seconds=math.inf)
-            )
+        async with (
+            listener.dial(peers.coordinator) as coordinator,
+            listener.dial(peers.dedup) as dedup,
+            listener.dial(peers.arbiter) as arbiter,
+        ):
+            clients = CoordinatorClient(coordinator), DedupClient(dedup), ArbiterClient(arbiter)
+            context = Context(adb, *clients, bucket, Pace(outage_seconds=math.inf), accounts)
             traversal = Traversal(context)
-            async with listener.serving(traversal), contextlib.aclosing(traversal):
+            async with listener.serving(traversal) as port, contextlib.aclosing(traversal):
+                traversal.advertise(
+                    f"[{peers.own_host}]:{port}" if ":" in peers.own_host else f"{peers.own_host}:{port}"
+                )
                 await race(crawl(context, traversal), first_of(stop))
 
     run(work)

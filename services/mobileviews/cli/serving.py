@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from mobileviews.cli import aids
+
 if TYPE_CHECKING:
     from mobileviews.cli.daemon import Listener
 
@@ -52,12 +54,13 @@ def with_listener(command: Callable[..., None]) -> Callable[..., None]:
 @with_ledger
 @with_listener
 def coordinator(listener: "Listener", ledger_url: str) -> None:
-    """Jobs, the app queue, leases and device health."""
+    """Jobs, the app queue, leases, device health and the review queue."""
     from mobileviews.cli.daemon import serve_ledger
     from mobileviews.coordinator.leases import Timing
+    from mobileviews.coordinator.review_servicer import Interventions
     from mobileviews.coordinator.servicer import Coordinator
 
-    serve_ledger(listener, ledger_url, lambda ledger: Coordinator(ledger, Timing()))
+    serve_ledger(listener, ledger_url, lambda ledger: Coordinator(ledger, Timing()), Interventions)
 
 
 @serve.command()
@@ -72,19 +75,45 @@ def dedup(listener: "Listener", ledger_url: str) -> None:
 
 
 @serve.command()
+@with_ledger
+@aids.with_arbiter_model
+@with_listener
+def arbiter(listener: "Listener", ledger_url: str, model: aids.ModelChoice) -> None:
+    """Asks the model for the way past walls. With no model it still replays the ways that it knows."""
+    from mobileviews.arbiter.servicer import Arbiter
+    from mobileviews.cli.daemon import serve_ledger
+
+    opened = model.open()
+    serve_ledger(listener, ledger_url, lambda ledger: Arbiter(ledger, opened, model.calls_per_minute))
+
+
+@serve.command()
 @click.option("--job", required=True, metavar="NAME", help="The job to work for.")
 @click.option("--device", "serial", required=True, metavar="SERIAL", help="An adb serial or HOST:PORT.")
 @click.option("--coordinator", "coordinator_address", required=True, metavar="HOST:PORT")
 @click.option("--dedup", "dedup_address", required=True, metavar="HOST:PORT")
+@click.option("--arbiter", "arbiter_address", required=True, metavar="HOST:PORT")
+@click.option("--advertise", default="127.0.0.1", show_default=True, metavar="HOST", help="Where a console finds it.")
+@aids.with_accounts
 @click.option("--bucket", required=True, envvar="MOBILEVIEWS_BUCKET", show_envvar=True, metavar="URL")
 @with_listener
-def traversal(
-    listener: "Listener", *, job: str, serial: str, coordinator_address: str, dedup_address: str, bucket: str
+def traversal(  # noqa: PLR0913 - one for each option
+    listener: "Listener",
+    *,
+    job: str,
+    serial: str,
+    coordinator_address: str,
+    dedup_address: str,
+    arbiter_address: str,
+    advertise: str,
+    accounts: Path | None,
+    bucket: str,
 ) -> None:
     """Crawl a job's apps on one device. Exits with 0 when the job has finished, and with 1 if the device fails."""
-    from mobileviews.cli.daemon import serve_worker
+    from mobileviews.cli.daemon import Peers, serve_worker
 
-    serve_worker(listener, job, serial, (coordinator_address, dedup_address), bucket)
+    peers = Peers(coordinator_address, dedup_address, arbiter_address, advertise)
+    serve_worker(listener, job, serial, peers, bucket, aids.read_accounts(accounts))
 
 
 COMMANDS = [serve]

@@ -13,7 +13,7 @@ from mobileviews.android.adb import AdbServer
 from mobileviews.cli import progress
 from mobileviews.cli.options import DEFAULT_FOLDER, INTERRUPTED, Place, count, printable
 from mobileviews.cli.running import run
-from mobileviews.model.jobs import FAILURES
+from mobileviews.model.jobs import FAILURES, EndReason
 from mobileviews.model.policy import Limits, Policy
 
 _DEMO_APPS = 3
@@ -21,12 +21,12 @@ _DEMO_POLICY = Policy(limits=Limits(actions=60))
 _LISTED_FAILURES = 20
 
 
-def crawl_devices(place: Place, order: laptop.Order, most_devices: int | None) -> None:
+def crawl_devices(place: Place, order: laptop.Order, most_devices: int | None, aids: laptop.Help) -> None:
     async def work(stop: asyncio.Event) -> int:
         adb = AdbServer.from_environment()
         await adb.start()
         serials = order.serials or await laptop.find_devices(adb, lambda line: click.echo(line, err=True))
-        return await _crawl(place, adb, dataclasses.replace(order, serials=serials[:most_devices]), stop)
+        return await _crawl(place, adb, dataclasses.replace(order, serials=serials[:most_devices]), aids, stop)
 
     sys.exit(run(work))
 
@@ -43,22 +43,28 @@ def crawl_simulated(place: Place) -> None:
             click.echo(
                 f"Crawling {_DEMO_APPS} simulated apps, for up to {_DEMO_POLICY.limits.actions} actions each.", err=True
             )
-            return await _crawl(place, adb, laptop.Order(list(map(package_of, numbers)), serials, _DEMO_POLICY), stop)
+            return await _crawl(
+                place, adb, laptop.Order(list(map(package_of, numbers)), serials, _DEMO_POLICY), laptop.Help(), stop
+            )
 
     status = run(work)
     if not status:
-        data = "" if str(place.folder) == DEFAULT_FOLDER else f" --data {shlex.quote(str(place.folder))}"
-        click.echo(f"Next: `mobileviews stats{data}`, or `mobileviews export OUT --format droidbot{data}`.")
+        data = _data_option(place)
+        click.echo(f"Next: `mobileviews console{data}`, or `mobileviews export OUT --format parquet{data}`.")
     sys.exit(status)
 
 
-async def _crawl(place: Place, adb: AdbServer, order: laptop.Order, stop: asyncio.Event) -> int:
+async def _crawl(place: Place, adb: AdbServer, order: laptop.Order, aids: laptop.Help, stop: asyncio.Event) -> int:
     """Returns the exit status."""
     with place.open(create=True) as store, progress.Progress() as display:
-        async with laptop.host(store, adb) as services:
+        async with laptop.host(store, adb, aids=aids) as services:
             outcome = await laptop.crawl(services, order, display.listen, stop)
     progress.summarise(outcome.runs, order.policy.rules)
     click.echo(f"The dataset is in {store.ledger if place.ledger else place.folder}.")
+    if parked := sum(each.reason is EndReason.NEEDS_PERSON for each in outcome.runs):
+        click.echo(
+            f"Parked for a person: {count(parked, 'app')}. Review with `mobileviews console{_data_option(place)}`."
+        )
 
     problems = [f"{each.package}: {each.detail}" for each in outcome.runs if each.reason in FAILURES]
     if len(problems) > _LISTED_FAILURES:
@@ -72,3 +78,7 @@ async def _crawl(place: Place, adb: AdbServer, order: laptop.Order, stop: asynci
         click.echo("Stopped. Run the same command to go on.", err=True)
         return INTERRUPTED
     return int(bool(problems or outcome.unusable))
+
+
+def _data_option(place: Place) -> str:
+    return "" if str(place.folder) == DEFAULT_FOLDER else f" --data {shlex.quote(str(place.folder))}"

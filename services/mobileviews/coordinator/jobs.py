@@ -12,9 +12,10 @@ from mobileviews.errors import InputError, NotFoundError
 from mobileviews.model.jobs import FAILURES, EndReason, Job, JobState, RunState
 from mobileviews.model.names import check_job_name, check_package
 from mobileviews.model.policy import MAX_APPS, Policy
+from mobileviews.model.walls import WallState
 from mobileviews.storage import rows
 from mobileviews.storage.ledger import lock, upsert
-from mobileviews.storage.schema import jobs, runs
+from mobileviews.storage.schema import jobs, runs, walls
 
 _SHELF = "no-longer-named"
 
@@ -60,6 +61,7 @@ def describe(db: sa.Connection, row: sa.Row[Any]) -> Job:
         count.filter(runs.c.state == RunState.LEASED).label("active"),
         count.filter(runs.c.state == RunState.ENDED).label("ended"),
         count.filter(runs.c.reason.in_(FAILURES)).label("failed"),
+        count.filter(runs.c.reason == EndReason.NEEDS_PERSON).label("parked"),
         sa.func.coalesce(total(runs.c.screens), 0).label("screens"),
         sa.func.coalesce(total(runs.c.actions), 0).label("actions"),
     )
@@ -73,7 +75,11 @@ def set_state(db: sa.Connection, name: str, state: JobState, now: datetime) -> J
     db.execute(sa.select(jobs.c.name).where(jobs.c.name == name).with_for_update(key_share=True))
     if not get(db, name).state.finished:
         db.execute(sa.update(jobs).where(jobs.c.name == name).values(state=state))
+        if state is JobState.RUNNING:  # The devices that apps are pinned to get time to come back.
+            waiting = sa.update(runs).where(runs.c.job == name, runs.c.pinned, runs.c.state == RunState.QUEUED)
+            db.execute(waiting.values(expires_at=now))
         if state is JobState.CANCELLED:
+            db.execute(sa.delete(walls).where(walls.c.run.in_(sa.select(runs.c.id).where(runs.c.job == name))))
             # A leased run keeps its token, so that its worker can still hand in what it has captured.
             unfinished = sa.update(runs).where(runs.c.job == name, runs.c.state != RunState.ENDED)
             db.execute(unfinished.values(state=RunState.ENDED, reason=EndReason.CANCELLED, detail="", ended_at=now))
@@ -102,11 +108,14 @@ def _adopt(db: sa.Connection, name: str, packages: Sequence[str]) -> None:
 
 
 def _requeue(db: sa.Connection, name: str, policy: Policy) -> None:
-    has_budget = runs.c.actions < policy.limits.actions
+    has_budget = runs.c.actions - runs.c.free_actions < policy.limits.actions
     if policy.limits.seconds:
         has_budget &= runs.c.seconds < policy.limits.seconds
     ours = sa.update(runs).where(runs.c.job == name)
-    ended = ours.where(runs.c.state == RunState.ENDED, runs.c.reason != EndReason.EXPLORED, has_budget)
+    again = (runs.c.state == RunState.ENDED) & (runs.c.reason != EndReason.EXPLORED) & has_budget
+    retried = sa.select(runs.c.id).where(runs.c.job == name, again)
+    db.execute(sa.delete(walls).where(walls.c.run.in_(retried), walls.c.state != WallState.SKIPPED))
+    ended = ours.where(again, runs.c.id.not_in(sa.select(walls.c.run)))
     db.execute(ended.values(state=RunState.QUEUED, reason=None, detail="", token=None, log_key=None, ended_at=None))
     db.execute(ours.where(runs.c.strikes > 0).values(strikes=0))
 

@@ -1,7 +1,8 @@
 """The app queue: which device gets which app, for how long, and what becomes of an app whose worker is gone.
 
 An app goes to a device that has it installed. One that none of the job's devices has goes to any of them, to be
-ended as not installable. Writes name the lease's token, which changes whenever the app changes hands.
+ended as not installable. A pinned app waits for its own device, while that is present or has only just left.
+Writes name the lease's token, which changes whenever the app changes hands.
 """
 
 import secrets
@@ -13,11 +14,11 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from mobileviews.coordinator import jobs
+from mobileviews.coordinator import interventions, jobs
 from mobileviews.errors import InputError
 from mobileviews.model.jobs import Ending, EndReason, JobState, Lease, Progress, Run, RunState
 from mobileviews.model.policy import Policy
-from mobileviews.model.steps import Step
+from mobileviews.model.steps import Chooser, Step
 from mobileviews.storage import rows, schema
 from mobileviews.storage.ledger import lock, upsert
 from mobileviews.storage.schema import checkpoints, devices, installed, runs, steps
@@ -36,28 +37,29 @@ class Timing:
     """How long a job's devices have to report, from the first, before an app counts as being on none of them."""
 
 
-def take(db: sa.Connection, name: str, device: str, now: datetime, timing: Timing) -> tuple[Lease | None, bool]:
+def take(
+    db: sa.Connection, name: str, device: str, now: datetime, timing: Timing, *, reviewed_only: bool = False
+) -> tuple[Lease | None, bool]:
     """A lease if there is an app for the device, and whether the job has finished."""
     job = jobs.find(db, name)
     lock(db, f"device {device}")
     _reclaim(db, device, now)
-    queued = sa.select(runs).where(runs.c.job == name, runs.c.state == RunState.QUEUED)
+    interventions.settle(db, now)
+    own = runs.c.pinned & (runs.c.device == device)
+    ours = (runs.c.job == name) & (own & interventions.IS_REVIEWED if reviewed_only else sa.true())
     if job.state == JobState.RUNNING:
-        wanted: list[sa.ColumnElement[bool]] = [
-            runs.c.package.in_(sa.select(installed.c.package).where(installed.c.device == device))
-        ]
+        present = sa.select(devices.c.serial).where(devices.c.job == name, devices.c.healthy_at > now - timing.absence)
+        _unpin(db, name, present, now - timing.absence)
+        has_it = runs.c.package.in_(sa.select(installed.c.package).where(installed.c.device == device))
+        wanted = [own & interventions.IS_CLAIMED, own, ~runs.c.pinned & has_it]
         if job.mustered_at and now >= job.mustered_at + timing.muster:
-            present = sa.select(devices.c.serial).where(
-                devices.c.job == name, devices.c.healthy_at > now - timing.absence
-            )
-            wanted.append(~sa.exists().where(installed.c.package == runs.c.package, installed.c.device.in_(present)))
+            somewhere = sa.exists().where(installed.c.package == runs.c.package, installed.c.device.in_(present))
+            wanted.append(~runs.c.pinned & ~somewhere)
+        queued = sa.select(runs).where(ours, runs.c.state == RunState.QUEUED).order_by(runs.c.id).limit(1)
         for condition in wanted:
-            query = (
-                queued.where(condition).order_by(runs.c.id).limit(1).with_for_update(skip_locked=True, key_share=True)
-            )
-            if run := db.execute(query).first():
+            if run := db.execute(queued.where(condition).with_for_update(skip_locked=True, key_share=True)).first():
                 return _grant(db, run, device, msgspec.convert(job.policy, Policy), now, timing), False
-    unfinished = sa.exists().where(runs.c.job == name, runs.c.state.in_([RunState.QUEUED, RunState.LEASED]))
+    unfinished = sa.exists().where(ours, runs.c.state.in_([RunState.QUEUED, RunState.LEASED]))
     return None, not db.scalar(sa.select(unfinished))
 
 
@@ -66,7 +68,7 @@ def renew(db: sa.Connection, token: str, now: datetime, timing: Timing) -> bool:
     run = rows.fenced_run(db, token)
     _change(db, run, expires_at=now + timing.lease)
     state = db.scalar(sa.select(schema.jobs.c.state).where(schema.jobs.c.name == run.job))
-    return bool(run.state == RunState.LEASED and state == JobState.RUNNING)
+    return bool(run.state == RunState.LEASED and state == JobState.RUNNING and not interventions.waits_for(db, run))
 
 
 def record(db: sa.Connection, token: str, new_steps: Sequence[Step], progress: Progress) -> None:
@@ -78,7 +80,12 @@ def record(db: sa.Connection, token: str, new_steps: Sequence[Step], progress: P
         db.execute(sa.insert(steps), [rows.dump(step) | {"run": run.id} for step in fresh])
     last_screen = next((step.target for step in reversed(fresh) if step.target), run.last_screen)
     seconds, hits = max(run.seconds, progress.seconds), msgspec.to_builtins(progress.hits)
-    _change(db, run, actions=run.actions + len(fresh), seconds=seconds, last_screen=last_screen, hits=hits)
+    counts = {"actions": run.actions + len(fresh), "free_actions": max(run.free_actions, progress.free_actions)}
+    _change(db, run, seconds=seconds, last_screen=last_screen, hits=hits, **counts)
+    if progress.helper:
+        _change(
+            db, run, pinned=True, helper=max(progress.helper, run.helper or progress.helper, key=list(Chooser).index)
+        )
     if progress.checkpoint:
         insert = upsert(db, checkpoints).values(run=run.id, data=progress.checkpoint)
         db.execute(insert.on_conflict_do_update(index_elements=["run"], set_={"data": insert.excluded.data}))
@@ -92,7 +99,10 @@ def finish(db: sa.Connection, token: str, ending: Ending, log_key: str | None, n
 
 def release(db: sa.Connection, token: str, failure: str, now: datetime) -> Run:
     run = rows.fenced_run(db, token)
-    return _put_back(db, run, failure, now) if run.state == RunState.LEASED else rows.load(run, Run)
+    if run.state == RunState.LEASED:
+        _put_back(db, run, failure, now)
+        interventions.settle(db, now)
+    return rows.load(db.execute(sa.select(runs).where(runs.c.id == run.id)).one(), Run)
 
 
 def _grant(db: sa.Connection, run: sa.Row[Any], device: str, policy: Policy, now: datetime, timing: Timing) -> Lease:
@@ -107,7 +117,16 @@ def _grant(db: sa.Connection, run: sa.Row[Any], device: str, policy: Policy, now
         checkpoint=checkpoint or b"",
         experience=b"" if checkpoint else db.scalar(others.order_by(runs.c.screens.desc(), runs.c.id).limit(1)) or b"",
         seconds=timing.lease.total_seconds(),
+        review=bool(run.pinned and db.scalar(sa.select(interventions.IS_CLAIMED).where(runs.c.id == run.id))),
     )
+
+
+def _unpin(db: sa.Connection, name: str, present: sa.Select[str], since: datetime) -> None:
+    """An app whose device is gone starts again on another, without its login."""
+    waiting = sa.select(runs.c.id).where(runs.c.pinned, runs.c.state == RunState.QUEUED, runs.c.job == name)
+    stranded = waiting.where(runs.c.expires_at < since, runs.c.device.not_in(present), ~interventions.IS_CLAIMED)
+    if found := db.scalars(stranded.limit(1000).with_for_update(skip_locked=True, key_share=True)).all():
+        db.execute(sa.update(runs).where(runs.c.id.in_(found)).values(pinned=False))
 
 
 def _reclaim(db: sa.Connection, device: str, now: datetime) -> None:
@@ -120,17 +139,20 @@ def _reclaim(db: sa.Connection, device: str, now: datetime) -> None:
             _put_back(db, run, f"its worker on {run.device} stopped without a word", now)
 
 
-def _put_back(db: sa.Connection, run: sa.Row[Any], failure: str, now: datetime) -> Run:
+def _put_back(db: sa.Connection, run: sa.Row[Any], failure: str, now: datetime) -> None:
     progressed = run.actions - run.actions_at_lease >= PROGRESS_ACTIONS
     strikes = 0 if progressed else run.strikes + bool(failure)
     if strikes >= MAX_STRIKES:
         _change(db, run, token=None)
-        return _end(db, run, Ending(EndReason.CRASHING, f"failed {strikes} times in a row; last, {failure}"), now)
-    return _change(db, run, state=RunState.QUEUED, token=None, strikes=strikes, detail=failure)
+        _end(db, run, Ending(EndReason.CRASHING, f"failed {strikes} times in a row; last, {failure}"), now)
+    else:
+        _change(db, run, state=RunState.QUEUED, token=None, strikes=strikes, detail=failure)
 
 
 def _end(db: sa.Connection, run: sa.Row[Any], ending: Ending, now: datetime, log_key: str | None = None) -> Run:
-    return _change(db, run, state=RunState.ENDED, ended_at=now, log_key=log_key, **rows.dump(ending))
+    interventions.note_ending(db, run.id, ending)
+    how = {"reason": ending.reason, "detail": ending.detail, "last_screen": ending.screen or run.last_screen}
+    return _change(db, run, state=RunState.ENDED, ended_at=now, log_key=log_key, **how)
 
 
 def _change(db: sa.Connection, run: sa.Row[Any], **values: object) -> Run:

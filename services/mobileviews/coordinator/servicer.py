@@ -99,7 +99,9 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
         return Empty()
 
     async def LeaseApp(self, request: pb.LeaseAppRequest, context: Context) -> pb.LeaseAppResponse:
-        lease, finished = await self._ledger.write(leases.take, request.job, request.device, self._now(), self._timing)
+        lease, finished = await self._ledger.write(
+            leases.take, request.job, request.device, self._now(), self._timing, reviewed_only=request.reviewed_only
+        )
         return pb.LeaseAppResponse(lease=pack(lease, job_pb2.Lease) if lease else None, finished=finished)
 
     async def RenewLease(self, request: pb.RenewLeaseRequest, context: Context) -> pb.RenewLeaseResponse:

@@ -17,3 +17,5 @@ class LiveView(Struct, frozen=True, kw_only=True):
     tree: str
     package: str
     activity: str
+    display_width: int
+    display_height: int

@@ -6,6 +6,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from mobileviews.model.policy import Policy
+from mobileviews.model.steps import Chooser
+from mobileviews.model.walls import Trigger
 
 
 class JobState(StrEnum):
@@ -30,6 +32,7 @@ class Job(Struct, frozen=True, kw_only=True):
     failed: int
     screens: int
     actions: int
+    parked: int = 0
 
 
 class RunState(StrEnum):
@@ -54,6 +57,8 @@ FAILURES = (EndReason.NOT_INSTALLABLE, EndReason.CRASHING)
 class Ending(Struct, frozen=True):
     reason: EndReason
     detail: str = ""
+    trigger: Trigger | None = None
+    screen: str | None = None
 
 
 class RuleHits(Struct, frozen=True):
@@ -65,6 +70,8 @@ class Progress(Struct, frozen=True):
     seconds: float
     checkpoint: bytes = b""
     hits: tuple[RuleHits, ...] = ()
+    free_actions: int = 0
+    helper: Chooser | None = None
 
 
 class Run(Struct, frozen=True, kw_only=True):
@@ -82,6 +89,11 @@ class Run(Struct, frozen=True, kw_only=True):
     log_key: str | None = None
     ended_at: datetime | None = None
     hits: tuple[RuleHits, ...] = ()
+    free_actions: int = 0
+    helper: Chooser | None = None
+    model_calls: int = 0
+    tokens: int = 0
+    pinned: bool = False
 
 
 class Lease(Struct, frozen=True, kw_only=True):
@@ -91,6 +103,7 @@ class Lease(Struct, frozen=True, kw_only=True):
     checkpoint: bytes
     seconds: float
     experience: bytes
+    review: bool = False
 
 
 class Device(Struct, frozen=True, kw_only=True):
@@ -100,3 +113,4 @@ class Device(Struct, frozen=True, kw_only=True):
     api_level: int = 0
     problem: str = ""
     reported_at: datetime | None = None
+    address: str = ""

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from mobileviews.model.walls import Arbitration, Walls
+
 MAX_APPS = 100_000
 MAX_RULES = 200
 MAX_ACTIONS = 1_000_000
@@ -94,6 +96,8 @@ class Policy(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             description="Controls that may be touched, whatever the block rules and the safety rules say.",
         ),
     ] = ()
+    walls: Walls = Walls()
+    arbiter: Arbitration = Arbitration()
     annotate: Annotate | None = None
 
     @property

@@ -28,15 +28,18 @@ _OPTIONS = (
 
 
 class Channel:
-    """Use it as an async context manager. With `ca`, a PEM file, it speaks TLS."""
+    """An async context manager. With `ca`, a PEM file, it speaks TLS, and expects `name` if that is not the host."""
 
-    def __init__(self, address: str, token: str, *, ca: Path | None = None, seconds: float = 30) -> None:
+    def __init__(
+        self, address: str, token: str, *, ca: Path | None = None, name: str = "", seconds: float = 30
+    ) -> None:
         try:
             trust = ca and grpc.ssl_channel_credentials(ca.read_bytes())
         except OSError as error:
             raise InputError(f"cannot read {ca}: {error.strerror}") from error
+        options = [*_OPTIONS, *([("grpc.ssl_target_name_override", name)] if name else [])]
         self.grpc = (
-            grpc.aio.secure_channel(address, trust, _OPTIONS) if trust else grpc.aio.insecure_channel(address, _OPTIONS)
+            grpc.aio.secure_channel(address, trust, options) if trust else grpc.aio.insecure_channel(address, _OPTIONS)
         )
         self._address = address
         self._metadata = (("authorization", f"Bearer {token}"),)

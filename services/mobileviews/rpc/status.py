@@ -12,6 +12,7 @@ _CODES: dict[type[errors.MobileViewsError], StatusCode] = {
     errors.UnavailableError: StatusCode.UNAVAILABLE,
     errors.StorageError: StatusCode.RESOURCE_EXHAUSTED,
     errors.LeaseLostError: StatusCode.ABORTED,
+    errors.ConflictError: StatusCode.ALREADY_EXISTS,
     errors.DeviceError: StatusCode.FAILED_PRECONDITION,
 }
 _ERRORS = {code: kind for kind, code in _CODES.items()} | {

@@ -7,9 +7,11 @@ from collections.abc import Sequence
 import msgspec
 
 from mobileviews.android.apps import App
+from mobileviews.android.facts import Facts
 from mobileviews.android.phone import Phone
 from mobileviews.android.watch import Capture
 from mobileviews.model.fingerprints import fingerprint
+from mobileviews.model.geometry import Box
 from mobileviews.model.jobs import Lease
 from mobileviews.model.screens import Fingerprint, Screen
 from mobileviews.model.steps import Scene
@@ -44,15 +46,15 @@ class Album:
 
     def _upload(self, capture: Capture, hashes: Fingerprint) -> Screen:
         (dump, picture), facts, bucket = capture.frame.whole(), self._phone.facts, self._context.bucket
-        width, height = facts.size[::-1] if dump.tree.rotation % 2 else facts.size
+        display = display_of(capture, facts)
         return Screen(
             package=self._app.package,
             app_version=self._app.version,
             activity=capture.focus.activity,
             width=picture.width,
             height=picture.height,
-            display_width=width,
-            display_height=height,
+            display_width=display.width,
+            display_height=display.height,
             density=facts.density,
             language=facts.locale,
             device=self._phone.link.serial,
@@ -65,3 +67,9 @@ class Album:
             tree_key=bucket.put("trees", dump.xml.encode(), "xml"),
             **msgspec.structs.asdict(hashes),
         )
+
+
+def display_of(capture: Capture | None, facts: Facts) -> Box:
+    """The display as it was turned then, in the pixels that trees and taps use."""
+    turned = capture and capture.frame.dump and capture.frame.dump.tree.rotation % 2
+    return Box(0, 0, *(facts.size[::-1] if turned else facts.size))

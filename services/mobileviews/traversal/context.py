@@ -1,6 +1,6 @@
 """What a worker is given to work with."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -9,8 +9,9 @@ import tenacity
 from mobileviews.android.adb import AdbServer
 from mobileviews.android.watch import Patience
 from mobileviews.errors import UnavailableError
-from mobileviews.rpc.clients import CoordinatorClient, DedupClient
+from mobileviews.rpc.clients import ArbiterClient, CoordinatorClient, DedupClient
 from mobileviews.storage.bucket import Bucket
+from mobileviews.traversal.accounts import Account
 
 T = TypeVar("T")
 
@@ -31,8 +32,14 @@ class Context:
     adb: AdbServer
     coordinator: CoordinatorClient
     dedup: DedupClient
+    arbiter: ArbiterClient
     bucket: Bucket
     pace: Pace
+    accounts: Mapping[str, Account] = field(default_factory=dict, repr=False)
+    address: str = ""
+    """Where a console can reach this worker's Traversal."""
+    reviewed_only: bool = False
+    """Take only the apps that a reviewer has claimed or resumed."""
 
     async def persist(self, call: Callable[[], Awaitable[T]]) -> T:
         """Repeats a call, which must be idempotent, through an outage."""

@@ -1,14 +1,14 @@
-"""The crawl of one app under one lease: act, wait for rest, record, and ask the explorer again."""
+"""The crawl of one app under one lease, from finding it on the device to handing it in."""
 
 import asyncio
 import contextlib
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from mobileviews.android import apps
-from mobileviews.android.apps import App
 from mobileviews.android.entrances import find_entrances
 from mobileviews.android.phone import Phone
-from mobileviews.android.watch import Capture
 from mobileviews.errors import (
     AccessError,
     DeviceError,
@@ -17,16 +17,17 @@ from mobileviews.errors import (
     StorageError,
     UnavailableError,
 )
-from mobileviews.model.actions import Gesture
 from mobileviews.model.events import CrawlEvent
 from mobileviews.model.jobs import Ending, EndReason, Lease, Run
 from mobileviews.tasks import both, first_of, race
 from mobileviews.traversal.album import Album
 from mobileviews.traversal.context import Context
-from mobileviews.traversal.explorer import Explorer, Move, Observation
+from mobileviews.traversal.explorer import Explorer
+from mobileviews.traversal.ladder.climb import Climb
+from mobileviews.traversal.ladder.desk import Desk
 from mobileviews.traversal.recorder import Recorder
+from mobileviews.traversal.stepper import Stepper
 
-_LAUNCHES = {Gesture.LAUNCH, Gesture.RESTART, Gesture.OPEN}
 _TIDY_SECONDS = 1
 
 
@@ -36,6 +37,13 @@ class AppCrawl:
         self._phone = phone
         self._lease = lease
         self._emit = emit
+        self._stepper: Stepper | None = None
+        self._climb: Climb | None = None
+
+    @property
+    def desk(self) -> Desk | None:
+        """Set while the app waits at its wall for a reviewer."""
+        return self._climb.desk if self._climb else None
 
     async def run(self, recalled: asyncio.Event) -> Run:
         """Crawls until the app ends or is recalled, and hands it in. What was captured is stored in any case."""
@@ -58,17 +66,27 @@ class AppCrawl:
         return await context.persist(lambda: context.coordinator.finish_app(lease, ending, log_key))
 
     async def _crawl(self, recalled: asyncio.Event) -> Ending | None:
-        link, lease, package = self._phone.link, self._lease, self._lease.run.package
-        app, entrances = await both(apps.find_app(link, package), find_entrances(link, package))
-        explorer = Explorer(package, lease.policy, lease.checkpoint, lease.experience, entrances)
-        album = Album(self._context, lease, self._phone, app)
-        recorder = Recorder(self._context, lease, album, explorer, self._emit)
+        context, phone, lease, package = self._context, self._phone, self._lease, self._lease.run.package
+        app, entrances = await both(apps.find_app(phone.link, package), find_entrances(phone.link, package))
+        account = context.accounts.get(package, {})
+        explorer = Explorer(
+            package, lease.policy, lease.checkpoint, lease.experience, entrances, has_account=bool(account)
+        )
+        album = Album(context, lease, phone, app)
+        recorder = Recorder(context, lease, album, explorer, self._emit)
+        self._stepper = Stepper(phone, app, phone.watch(package, context.pace.patience), recorder, account)
+        self._climb = climb = Climb(
+            context, lease, explorer, self._stepper, recorder, lambda text: self._emit(CrawlEvent(notice=text))
+        )
+
+        async def work() -> Ending | None:
+            if lease.review and not await climb.review():
+                return None
+            return await race(climb.explore(), self._out_of_time(recorder))
 
         async def drive() -> Ending | Exception | None:
             try:
-                return await race(
-                    self._explore(app, explorer, recorder), self._out_of_time(recorder), first_of(recalled)
-                )
+                return await race(work(), first_of(recalled))
             except (DeviceError, NotInstalledError) as error:
                 return error  # Raising it here would cancel the recorder.
             finally:
@@ -77,44 +95,20 @@ class AppCrawl:
         outcome, _ = await both(drive(), recorder.run())
         if isinstance(outcome, Exception):
             raise outcome
+        if outcome and outcome.trigger and (wall := climb.wall):
+            outcome = replace(outcome, screen=(await context.persist(lambda: album.keep([wall])))[0])
         with contextlib.suppress(DeviceError, TimeoutError):
-            await asyncio.wait_for(apps.stop(self._phone.link, app.package), _TIDY_SECONDS)
+            await asyncio.wait_for(apps.stop(phone.link, package), _TIDY_SECONDS)
         return outcome
-
-    async def _explore(self, app: App, explorer: Explorer, recorder: Recorder) -> Ending:
-        watcher = self._phone.watch(app.package, self._context.pace.patience)
-        decision: Move | Ending = explorer.opening
-        for _ in range(self._lease.run.actions, self._lease.policy.limits.actions):
-            if isinstance(decision, Ending):
-                break
-            action = decision.action
-            await self._phone.perform(action, app)
-            capture = await watcher.settle(
-                launching=action.gesture in _LAUNCHES, expect_change=decision.expect_change, routine=decision.routine
-            )
-            await recorder.add(action, capture)
-            decision = explorer.step(self._observe(capture))
-        return decision if isinstance(decision, Ending) else Ending(EndReason.ACTION_LIMIT)
 
     async def _out_of_time(self, recorder: Recorder) -> Ending:
         await asyncio.sleep((self._lease.policy.limits.seconds or float("inf")) - recorder.seconds)
         return Ending(EndReason.TIME_LIMIT)
 
-    def _observe(self, capture: Capture) -> Observation:
-        return Observation(
-            scene=capture.scene,
-            tree=capture.frame.dump.tree if capture.frame.dump else None,
-            activity=capture.focus.activity,
-            foreground=capture.focus.package,
-            restless=capture.restless,
-            keyboard=capture.keyboard,
-            ascii_only=not self._phone.driver.current.types_unicode,
-            problem=capture.problem,
-        )
-
     async def _save_log(self) -> str | None:
         try:
-            log = (await apps.read_log(self._phone.link)).encode()
+            text = await apps.read_log(self._phone.link)
         except DeviceError:
             return None
+        log = (self._stepper.redactor.text(text) if self._stepper else text).encode()
         return await self._context.persist(lambda: asyncio.to_thread(self._context.bucket.put, "logs", log, "txt"))

@@ -5,8 +5,9 @@ leaves nothing dangling, and costs at most the steps still in the queue, which t
 """
 
 import asyncio
+import contextlib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -32,8 +33,10 @@ _STEPS = Counter("mobileviews_steps", "Steps stored, by what the device then sho
 
 @dataclass(frozen=True)
 class _Entry:
+    source: Capture | None
     action: Action
-    capture: Capture
+    chooser: Chooser
+    target: Capture
     time: datetime
 
 
@@ -55,17 +58,37 @@ class Recorder:
         self._queue: list[_Entry] = []
         self._room = asyncio.Event()
         self._closed = asyncio.Event()
-        self._source: str | None = None
+        self._taken, self._free = lease.run.actions, lease.run.free_actions
+        self._paused_at: float | None = None
+        self._helper: Chooser | None = None
         self._began = self._checkpointed = time.monotonic()
         self._room.set()
 
     @property
     def seconds(self) -> float:
         """The run's device time so far."""
-        return self._lease.run.seconds + time.monotonic() - self._began
+        return self._lease.run.seconds + (self._paused_at or time.monotonic()) - self._began
 
-    async def add(self, action: Action, capture: Capture) -> None:
-        self._queue.append(_Entry(action, capture, datetime.now(UTC)))
+    @property
+    def has_actions_left(self) -> bool:
+        return bool(self._paused_at) or self._taken - self._free < self._lease.policy.limits.actions
+
+    @contextlib.contextmanager
+    def free_of_charge(self) -> Iterator[None]:
+        """Neither the time nor the steps within count towards the app's limits."""
+        self._paused_at = time.monotonic()
+        try:
+            yield
+        finally:
+            self._began, self._paused_at = self._began + time.monotonic() - self._paused_at, None
+
+    def credit(self, helper: Chooser) -> None:
+        """Notes who has got the app past a wall."""
+        self._helper = max(helper, self._helper or helper, key=list(Chooser).index)
+
+    async def add(self, source: Capture | None, action: Action, chooser: Chooser, target: Capture) -> None:
+        self._queue.append(_Entry(source, action, chooser, target, datetime.now(UTC)))
+        self._taken, self._free = self._taken + 1, self._free + bool(self._paused_at)
         if len(self._queue) >= _BACKLOG:
             self._room.clear()
             await self._room.wait()
@@ -88,24 +111,23 @@ class Recorder:
         checkpoint = b""
         if last or time.monotonic() - self._checkpointed > _CHECKPOINT_SECONDS:
             checkpoint, self._checkpointed = self._explorer.checkpoint(), time.monotonic()
-        progress = Progress(self.seconds, checkpoint, self._explorer.hits)
+        progress = Progress(self.seconds, checkpoint, self._explorer.hits, self._free, self._helper)
         self._room.set()
 
-        ids = await self._context.persist(lambda: self._album.keep([entry.capture for entry in entries]))
-        steps = []
-        for number, (entry, target) in enumerate(zip(entries, ids, strict=True), self._run.actions + 1):
-            steps.append(
-                Step(
-                    number=number,
-                    source=self._source,
-                    target=target,
-                    action=entry.action,
-                    chooser=Chooser.RULE,
-                    scene=entry.capture.scene,
-                    taken_at=entry.time,
-                )
+        shown = [capture for entry in entries for capture in (entry.source, entry.target) if capture]
+        ids = dict(zip(shown, await self._context.persist(lambda: self._album.keep(shown)), strict=True))
+        steps = [
+            Step(
+                number=number,
+                source=ids[entry.source] if entry.source else None,
+                target=ids[entry.target],
+                action=entry.action,
+                chooser=entry.chooser,
+                scene=entry.target.scene,
+                taken_at=entry.time,
             )
-            self._source = target
+            for number, entry in enumerate(entries, self._run.actions + 1)
+        ]
         await self._context.persist(lambda: self._context.coordinator.record_steps(self._lease, steps, progress))
         for step in steps:
             _STEPS.labels(step.scene).inc()

@@ -95,7 +95,7 @@ _TOPICS = {risk: re.compile(words) for risk, words in _SUBJECTS.items()}
 @functools.lru_cache(maxsize=8192)
 def risks_of_label(label: str) -> frozenset[Risk]:
     """What a control that says this would do."""
-    text = _plain(label)
+    text = plain(label)
     return frozenset(
         risk
         for risk, (anywhere, opening) in _DEEDS.items()
@@ -112,7 +112,7 @@ def risks_of_id(name: str) -> frozenset[Risk]:
 @functools.lru_cache(maxsize=8192)
 def risks_of_prompt(label: str, *, in_dialog: bool) -> frozenset[Risk]:
     """What agreeing would do, on a screen that shows this text."""
-    text = _plain(label)
+    text = plain(label)
     if len(text) > _PROMPT:
         return frozenset()
     found = {risk for risk, bill in _BILLS.items() if bill.search(text)}
@@ -122,26 +122,27 @@ def risks_of_prompt(label: str, *, in_dialog: bool) -> frozenset[Risk]:
 
 
 def is_consent(label: str) -> bool:
-    return bool(_CONSENT.match(_plain(label)))
+    return bool(_CONSENT.match(plain(label)))
 
 
 def is_refusal(label: str) -> bool:
-    return bool(_REFUSAL.match(_plain(label)))
+    return bool(_REFUSAL.match(plain(label)))
 
 
 def is_sign_up(label: str) -> bool:
-    return bool(_SIGN_UP.search(_plain(label)))
+    return bool(_SIGN_UP.search(plain(label)))
 
 
 def is_price(label: str) -> bool:
-    return bool(_LONE_PRICE.fullmatch(_plain(label)))
+    return bool(_LONE_PRICE.fullmatch(plain(label)))
 
 
 def _is_short(text: str) -> bool:
     return len(text.encode(errors="replace")) <= _SHORT_BYTES
 
 
-def _plain(label: str) -> str:
+@functools.lru_cache(maxsize=8192)
+def plain(label: str) -> str:
     """Lower case and single spaces, without icon glyphs or the gaps in "确 定"."""
     text = unicodedata.normalize("NFKC", label[: _PROMPT + 1]).casefold().replace("’", "'")
     text = " ".join(re.sub(r"[^\w\s$€£¥₹+?'.,:/()-]", " ", text).split())

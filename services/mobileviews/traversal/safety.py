@@ -87,6 +87,11 @@ class Surface:
         inner = [view.bounds for view in target.walk() if view in self.labels and view is not target]
         return next(free, None) or next((point for point in points if self._is_clear(point, inner)), None)
 
+    def is_harmless(self, point: Point) -> bool:
+        """For a touch that is aimed at no target: whether it can land on nothing forbidden, and agree to no risk."""
+        hazards = [view.bounds for view in self.forbidden] + self._bars
+        return self._is_clear(point, hazards) and not self._prompted
+
     @staticmethod
     def _is_clear(point: Point, boxes: Collection[Box]) -> bool:
         return not any(point in box for box in boxes)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import dataclasses
 from collections.abc import AsyncGenerator, AsyncIterator
 
 import grpc
@@ -9,13 +10,15 @@ from google.protobuf.empty_pb2 import Empty
 
 from mobileviews.android import apps
 from mobileviews.android.phone import Phone
-from mobileviews.errors import DeviceError
+from mobileviews.errors import DeviceError, InputError
 from mobileviews.model.actions import Action
 from mobileviews.model.events import CrawlEvent
 from mobileviews.model.names import check_package
 from mobileviews.rpc.interceptor import Context as Call
 from mobileviews.rpc.messages import pack, unpack
+from mobileviews.traversal.album import display_of
 from mobileviews.traversal.context import Context
+from mobileviews.traversal.ladder.desk import Desk, live_view
 from mobileviews.traversal.worker import Worker
 from mobileviews.v1 import job_pb2, traversal_pb2_grpc
 from mobileviews.v1 import traversal_pb2 as pb
@@ -73,6 +76,10 @@ class Traversal(traversal_pb2_grpc.TraversalServicer):
         traversal_pb2_grpc.add_TraversalServicer_to_server(self, server)
         return pb.DESCRIPTOR.services_by_name["Traversal"].full_name
 
+    def advertise(self, address: str) -> None:
+        """Tells consoles where it listens, once that is known."""
+        self._context = dataclasses.replace(self._context, address=address)
+
     async def aclose(self) -> None:
         await asyncio.gather(*(session.stop() for session in self._sessions.values()))
 
@@ -96,12 +103,19 @@ class Traversal(traversal_pb2_grpc.TraversalServicer):
         return Empty()
 
     async def Observe(self, request: pb.ObserveRequest, context: Call) -> pb.LiveView:
+        if request.run:
+            return pack(await self._desk(request.serial, request.run).use(None), pb.LiveView)
         return await self._live_view(self._idle_phone(request.serial))
 
     async def Act(self, request: pb.ActRequest, context: Call) -> pb.LiveView:
+        action = unpack(request.action, Action)
+        if action.secret and not action.text:
+            raise InputError("an action with a secret needs its text")
+        if request.run:  # Shielded, so that the step is recorded even if the reviewer hangs up.
+            return pack(await asyncio.shield(self._desk(request.serial, request.run).use(action)), pb.LiveView)
         phone = self._idle_phone(request.serial)
         app = await apps.find_app(phone.link, check_package(request.package)) if request.package else None
-        await phone.perform(unpack(request.action, Action), app)
+        await phone.perform(action, app)
         return await self._live_view(phone)
 
     async def _attached(self, serial: str, job: str) -> _Session:
@@ -126,12 +140,13 @@ class Traversal(traversal_pb2_grpc.TraversalServicer):
             raise DeviceError(f"{serial} is crawling")
         return session.worker.phone
 
+    def _desk(self, serial: str, run: int) -> Desk:
+        session = self._sessions.get(serial)
+        desk = session.worker.crawl.desk if session and session.worker.crawl else None
+        if not desk or desk.run != run:
+            raise DeviceError(f"{serial} is not at the wall yet")
+        return desk
+
     async def _live_view(self, phone: Phone) -> pb.LiveView:
         capture = await phone.watch("", self._context.pace.patience).settle()
-        dump, picture = capture.frame.dump, capture.frame.picture
-        return pb.LiveView(
-            picture=picture.data if picture else b"",
-            tree=dump.xml if dump else "",
-            package=capture.focus.package,
-            activity=capture.focus.activity,
-        )
+        return pack(live_view(capture, display_of(capture, phone.facts)), pb.LiveView)

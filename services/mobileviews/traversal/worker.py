@@ -24,7 +24,8 @@ _FAREWELL_SECONDS = 0.5
 
 class Worker:
     def __init__(self, context: Context, serial: str, job: str, emit: Callable[[CrawlEvent], None]) -> None:
-        self.device = Device(serial=serial, job=job)
+        self.device = Device(serial=serial, job=job, address=context.address)
+        self.crawl: AppCrawl | None = None
         self.phone: Phone | None = None
         self.attached = asyncio.Event()
         self.crawling = asyncio.Event()
@@ -92,16 +93,21 @@ class Worker:
 
     async def _ask_for_app(self) -> tuple[float, Lease | None, bool]:
         asked_at = asyncio.get_running_loop().time()
-        return asked_at, *await self._context.coordinator.lease_app(self._job, self.device.serial)
+        context = self._context
+        return asked_at, *await context.coordinator.lease_app(
+            self._job, self.device.serial, reviewed_only=context.reviewed_only
+        )
 
     async def _crawl(self, phone: Phone, lease: Lease, asked_at: float) -> None:
         self._emit(CrawlEvent(run=lease.run))
-        crawl = AppCrawl(self._context, phone, lease, self._emit)
+        self.crawl = crawl = AppCrawl(self._context, phone, lease, self._emit)
         try:
             fence = keep_lease(self._context.coordinator, lease, asked_at, self._recalled)
             self._emit(CrawlEvent(run=await race(crawl.run(self._recalled), fence)))
         except LeaseLostError as error:
             self._notify(f"{self.device.serial} gave up {lease.run.package}: {error}")
+        finally:
+            self.crawl = None
 
     async def _check_health(self, phone: Phone) -> NoReturn:
         while True:

@@ -7,7 +7,9 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from mobileviews.v1 import data_pb2 as _data_pb2
+from mobileviews.v1 import walls_pb2 as _walls_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -19,82 +21,241 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class _Verb:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _VerbEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Verb.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    VERB_UNSPECIFIED: _Verb.ValueType  # 0
+    VERB_TAP: _Verb.ValueType  # 1
+    VERB_TYPE: _Verb.ValueType  # 2
+    """Type `text` into a field."""
+    VERB_FILL: _Verb.ValueType  # 3
+    """Type the account value that `text` names."""
+    VERB_SCROLL: _Verb.ValueType  # 4
+    VERB_SWIPE: _Verb.ValueType  # 5
+    """To the next page of a carousel."""
+    VERB_BACK: _Verb.ValueType  # 6
+    VERB_WAIT: _Verb.ValueType  # 7
+    VERB_DONE: _Verb.ValueType  # 8
+    VERB_FAIL: _Verb.ValueType  # 9
+
+class Verb(_Verb, metaclass=_VerbEnumTypeWrapper): ...
+
+VERB_UNSPECIFIED: Verb.ValueType  # 0
+VERB_TAP: Verb.ValueType  # 1
+VERB_TYPE: Verb.ValueType  # 2
+"""Type `text` into a field."""
+VERB_FILL: Verb.ValueType  # 3
+"""Type the account value that `text` names."""
+VERB_SCROLL: Verb.ValueType  # 4
+VERB_SWIPE: Verb.ValueType  # 5
+"""To the next page of a carousel."""
+VERB_BACK: Verb.ValueType  # 6
+VERB_WAIT: Verb.ValueType  # 7
+VERB_DONE: Verb.ValueType  # 8
+VERB_FAIL: Verb.ValueType  # 9
+Global___Verb: _TypeAlias = Verb  # noqa: Y015
+
 @_typing.final
-class DecideRequest(_message.Message):
+class Offer(_message.Message):
+    """A control that is safe to use. The first has the number 1."""
+
     DESCRIPTOR: _descriptor.Descriptor
 
-    TOKEN_FIELD_NUMBER: _builtins.int
-    SCREEN_FIELD_NUMBER: _builtins.int
-    TRIGGER_FIELD_NUMBER: _builtins.int
-    STEPS_FIELD_NUMBER: _builtins.int
-    ACCOUNT_FIELDS_FIELD_NUMBER: _builtins.int
-    token: _builtins.str
-    """Of the lease; it names the app and the job whose budgets are charged."""
-    screen: _builtins.str
-    """The id of a registered screen."""
-    trigger: _builtins.str
-    """What stopped the rules, such as "login"."""
+    KIND_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    BOUNDS_FIELD_NUMBER: _builtins.int
+    kind: _builtins.str
+    """Such as "button" or "empty password field"."""
+    label: _builtins.str
     @_builtins.property
-    def steps(self) -> _containers.RepeatedCompositeFieldContainer[_data_pb2.Step]:
-        """The steps since the trigger fired."""
-
-    @_builtins.property
-    def account_fields(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The names of the account values that the worker can type, such as "password". Never the values."""
+    def bounds(self) -> _data_pb2.Box:
+        """In the picture's pixels."""
 
     def __init__(
         self,
         *,
-        token: _builtins.str = ...,
-        screen: _builtins.str = ...,
-        trigger: _builtins.str = ...,
-        steps: _abc.Iterable[_data_pb2.Step] | None = ...,
-        account_fields: _abc.Iterable[_builtins.str] | None = ...,
+        kind: _builtins.str = ...,
+        label: _builtins.str = ...,
+        bounds: _data_pb2.Box | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["bounds", b"bounds"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["account_fields", b"account_fields", "screen", b"screen", "steps", b"steps", "token", b"token", "trigger", b"trigger"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bounds", b"bounds", "kind", b"kind", "label", b"label"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___DecideRequest: _TypeAlias = DecideRequest  # noqa: Y015
+Global___Offer: _TypeAlias = Offer  # noqa: Y015
+
+@_typing.final
+class Advice(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VERB_FIELD_NUMBER: _builtins.int
+    CONTROL_FIELD_NUMBER: _builtins.int
+    X_FIELD_NUMBER: _builtins.int
+    Y_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    verb: Global___Verb.ValueType
+    control: _builtins.int
+    """An offer's number, or 0."""
+    x: _builtins.int
+    """For a tap on no offer: thousandths of the width and the height."""
+    y: _builtins.int
+    text: _builtins.str
+    """What to type; the label under such a tap; or why it fails."""
+    def __init__(
+        self,
+        *,
+        verb: Global___Verb.ValueType = ...,
+        control: _builtins.int = ...,
+        x: _builtins.int = ...,
+        y: _builtins.int = ...,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["control", b"control", "text", b"text", "verb", b"verb", "x", b"x", "y", b"y"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Advice: _TypeAlias = Advice  # noqa: Y015
+
+@_typing.final
+class Turn(_message.Message):
+    """An earlier decision at the same wall, and what came of it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ADVICE_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    KEY_FIELD_NUMBER: _builtins.int
+    outcome: _builtins.str
+    key: _builtins.str
+    """The decision's key; empty if the advice was refused."""
+    @_builtins.property
+    def advice(self) -> Global___Advice: ...
+    def __init__(
+        self,
+        *,
+        advice: Global___Advice | None = ...,
+        outcome: _builtins.str = ...,
+        key: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "key", b"key", "outcome", b"outcome"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Turn: _TypeAlias = Turn  # noqa: Y015
+
+@_typing.final
+class Plea(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOKEN_FIELD_NUMBER: _builtins.int
+    TRIGGER_FIELD_NUMBER: _builtins.int
+    PICTURE_FIELD_NUMBER: _builtins.int
+    OFFERS_FIELD_NUMBER: _builtins.int
+    TEXTS_FIELD_NUMBER: _builtins.int
+    SECRETS_FIELD_NUMBER: _builtins.int
+    TURNS_FIELD_NUMBER: _builtins.int
+    token: _builtins.str
+    """Of the lease; it names the app and the job whose budgets are charged."""
+    trigger: _walls_pb2.Trigger.ValueType
+    picture: _builtins.bytes
+    """A small JPEG with account values hidden; empty if the screen forbids screenshots. It travels in the message
+    because it may show another app, and so must never be stored.
+    """
+    @_builtins.property
+    def offers(self) -> _containers.RepeatedCompositeFieldContainer[Global___Offer]: ...
+    @_builtins.property
+    def texts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The screen's other texts."""
+
+    @_builtins.property
+    def secrets(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The names of the account values that the worker can type, such as "password". Never the values."""
+
+    @_builtins.property
+    def turns(self) -> _containers.RepeatedCompositeFieldContainer[Global___Turn]: ...
+    def __init__(
+        self,
+        *,
+        token: _builtins.str = ...,
+        trigger: _walls_pb2.Trigger.ValueType = ...,
+        picture: _builtins.bytes = ...,
+        offers: _abc.Iterable[Global___Offer] | None = ...,
+        texts: _abc.Iterable[_builtins.str] | None = ...,
+        secrets: _abc.Iterable[_builtins.str] | None = ...,
+        turns: _abc.Iterable[Global___Turn] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["offers", b"offers", "picture", b"picture", "secrets", b"secrets", "texts", b"texts", "token", b"token", "trigger", b"trigger", "turns", b"turns"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Plea: _TypeAlias = Plea  # noqa: Y015
 
 @_typing.final
 class Decision(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    ACTION_FIELD_NUMBER: _builtins.int
-    ACCOUNT_FIELD_FIELD_NUMBER: _builtins.int
-    DONE_FIELD_NUMBER: _builtins.int
-    GIVE_UP_FIELD_NUMBER: _builtins.int
-    PROMPT_TOKENS_FIELD_NUMBER: _builtins.int
-    COMPLETION_TOKENS_FIELD_NUMBER: _builtins.int
-    account_field: _builtins.str
-    """Type the account value of this name into the focused field."""
-    done: _builtins.bool
-    """The wall is passed; the rules take over."""
-    give_up: _builtins.str
-    """Why the model gives up."""
-    prompt_tokens: _builtins.int
-    completion_tokens: _builtins.int
+    ADVICE_FIELD_NUMBER: _builtins.int
+    KEY_FIELD_NUMBER: _builtins.int
+    PROBLEM_FIELD_NUMBER: _builtins.int
+    RETRY_FIELD_NUMBER: _builtins.int
+    key: _builtins.str
+    """Names this situation in the cache."""
+    problem: _builtins.str
+    retry: _builtins.bool
+    """Asking again may mend the problem: the reply was nonsense. Not so if the model is absent or the budget spent."""
     @_builtins.property
-    def action(self) -> _data_pb2.Action: ...
+    def advice(self) -> Global___Advice:
+        """Unset if there is a problem."""
+
     def __init__(
         self,
         *,
-        action: _data_pb2.Action | None = ...,
-        account_field: _builtins.str = ...,
-        done: _builtins.bool = ...,
-        give_up: _builtins.str = ...,
-        prompt_tokens: _builtins.int = ...,
-        completion_tokens: _builtins.int = ...,
+        advice: Global___Advice | None = ...,
+        key: _builtins.str = ...,
+        problem: _builtins.str = ...,
+        retry: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["account_field", b"account_field", "action", b"action", "done", b"done", "give_up", b"give_up", "verdict", b"verdict"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["account_field", b"account_field", "action", b"action", "completion_tokens", b"completion_tokens", "done", b"done", "give_up", b"give_up", "prompt_tokens", b"prompt_tokens", "verdict", b"verdict"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "key", b"key", "problem", b"problem", "retry", b"retry"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_verdict: _TypeAlias = _typing.Literal["action", "account_field", "done", "give_up"]  # noqa: Y015
-    _WhichOneofArgType_verdict: _TypeAlias = _typing.Literal["verdict", b"verdict"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType_verdict) -> _WhichOneofReturnType_verdict | None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Decision: _TypeAlias = Decision  # noqa: Y015
+
+@_typing.final
+class Verdict(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOKEN_FIELD_NUMBER: _builtins.int
+    TURNS_FIELD_NUMBER: _builtins.int
+    PASSED_FIELD_NUMBER: _builtins.int
+    token: _builtins.str
+    passed: _builtins.bool
+    @_builtins.property
+    def turns(self) -> _containers.RepeatedCompositeFieldContainer[Global___Turn]: ...
+    def __init__(
+        self,
+        *,
+        token: _builtins.str = ...,
+        turns: _abc.Iterable[Global___Turn] | None = ...,
+        passed: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["passed", b"passed", "token", b"token", "turns", b"turns"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Verdict: _TypeAlias = Verdict  # noqa: Y015

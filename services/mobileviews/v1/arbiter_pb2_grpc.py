@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from google.protobuf import empty_pb2 as google_dot_protobuf_dot_empty__pb2
 from mobileviews.v1 import arbiter_pb2 as mobileviews_dot_v1_dot_arbiter__pb2
 
 GRPC_GENERATED_VERSION = '1.86.1'
@@ -26,7 +27,7 @@ if _version_not_supported:
 
 
 class ArbiterStub:
-    """Owns prompts, model replies and token budgets. This is the contract only: no server implements it.
+    """Owns prompts, model replies, token budgets and the replay cache. It keeps no state of its own.
     """
 
     def __init__(self, channel):
@@ -37,17 +38,29 @@ class ArbiterStub:
         """
         self.Decide = channel.unary_unary(
                 '/mobileviews.v1.Arbiter/Decide',
-                request_serializer=mobileviews_dot_v1_dot_arbiter__pb2.DecideRequest.SerializeToString,
+                request_serializer=mobileviews_dot_v1_dot_arbiter__pb2.Plea.SerializeToString,
                 response_deserializer=mobileviews_dot_v1_dot_arbiter__pb2.Decision.FromString,
+                _registered_method=True)
+        self.Report = channel.unary_unary(
+                '/mobileviews.v1.Arbiter/Report',
+                request_serializer=mobileviews_dot_v1_dot_arbiter__pb2.Verdict.SerializeToString,
+                response_deserializer=google_dot_protobuf_dot_empty__pb2.Empty.FromString,
                 _registered_method=True)
 
 
 class ArbiterServicer:
-    """Owns prompts, model replies and token budgets. This is the contract only: no server implements it.
+    """Owns prompts, model replies, token budgets and the replay cache. It keeps no state of its own.
     """
 
     def Decide(self, request, context):
-        """Asks a vision-language model how to get past the screen that stopped the rules.
+        """The next thing to do at a wall: from the cache, or else from the model.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Report(self, request, context):
+        """Keeps the turns that passed a wall for replay, or forgets those that did not.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -58,8 +71,13 @@ def add_ArbiterServicer_to_server(servicer, server):
     rpc_method_handlers = {
             'Decide': grpc.unary_unary_rpc_method_handler(
                     servicer.Decide,
-                    request_deserializer=mobileviews_dot_v1_dot_arbiter__pb2.DecideRequest.FromString,
+                    request_deserializer=mobileviews_dot_v1_dot_arbiter__pb2.Plea.FromString,
                     response_serializer=mobileviews_dot_v1_dot_arbiter__pb2.Decision.SerializeToString,
+            ),
+            'Report': grpc.unary_unary_rpc_method_handler(
+                    servicer.Report,
+                    request_deserializer=mobileviews_dot_v1_dot_arbiter__pb2.Verdict.FromString,
+                    response_serializer=google_dot_protobuf_dot_empty__pb2.Empty.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -70,7 +88,7 @@ def add_ArbiterServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class Arbiter:
-    """Owns prompts, model replies and token budgets. This is the contract only: no server implements it.
+    """Owns prompts, model replies, token budgets and the replay cache. It keeps no state of its own.
     """
 
     @staticmethod
@@ -88,8 +106,35 @@ class Arbiter:
             request,
             target,
             '/mobileviews.v1.Arbiter/Decide',
-            mobileviews_dot_v1_dot_arbiter__pb2.DecideRequest.SerializeToString,
+            mobileviews_dot_v1_dot_arbiter__pb2.Plea.SerializeToString,
             mobileviews_dot_v1_dot_arbiter__pb2.Decision.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Report(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/mobileviews.v1.Arbiter/Report',
+            mobileviews_dot_v1_dot_arbiter__pb2.Verdict.SerializeToString,
+            google_dot_protobuf_dot_empty__pb2.Empty.FromString,
             options,
             channel_credentials,
             insecure,

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from google.protobuf import empty_pb2 as _empty_pb2
 from grpc import aio as _aio
 from mobileviews.v1 import arbiter_pb2 as _arbiter_pb2
 import abc as _abc_1
@@ -27,32 +28,44 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class ArbiterStub:
-    """Owns prompts, model replies and token budgets. This is the contract only: no server implements it."""
+    """Owns prompts, model replies, token budgets and the replay cache. It keeps no state of its own."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> ArbiterAsyncStub: ...
-    Decide: _grpc.UnaryUnaryMultiCallable[_arbiter_pb2.DecideRequest, _arbiter_pb2.Decision]
-    """Asks a vision-language model how to get past the screen that stopped the rules."""
+    Decide: _grpc.UnaryUnaryMultiCallable[_arbiter_pb2.Plea, _arbiter_pb2.Decision]
+    """The next thing to do at a wall: from the cache, or else from the model."""
+    Report: _grpc.UnaryUnaryMultiCallable[_arbiter_pb2.Verdict, _empty_pb2.Empty]
+    """Keeps the turns that passed a wall for replay, or forgets those that did not."""
 
 @_typing.type_check_only
 class ArbiterAsyncStub(ArbiterStub):
-    """Owns prompts, model replies and token budgets. This is the contract only: no server implements it."""
+    """Owns prompts, model replies, token budgets and the replay cache. It keeps no state of its own."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
-    Decide: _aio.UnaryUnaryMultiCallable[_arbiter_pb2.DecideRequest, _arbiter_pb2.Decision]  # type: ignore[assignment]
-    """Asks a vision-language model how to get past the screen that stopped the rules."""
+    Decide: _aio.UnaryUnaryMultiCallable[_arbiter_pb2.Plea, _arbiter_pb2.Decision]  # type: ignore[assignment]
+    """The next thing to do at a wall: from the cache, or else from the model."""
+    Report: _aio.UnaryUnaryMultiCallable[_arbiter_pb2.Verdict, _empty_pb2.Empty]  # type: ignore[assignment]
+    """Keeps the turns that passed a wall for replay, or forgets those that did not."""
 
 class ArbiterServicer(metaclass=_abc_1.ABCMeta):
-    """Owns prompts, model replies and token budgets. This is the contract only: no server implements it."""
+    """Owns prompts, model replies, token budgets and the replay cache. It keeps no state of its own."""
 
     @_abc_1.abstractmethod
     def Decide(
         self,
-        request: _arbiter_pb2.DecideRequest,
+        request: _arbiter_pb2.Plea,
         context: _ServicerContext,
     ) -> _typing.Union[_arbiter_pb2.Decision, _abc.Awaitable[_arbiter_pb2.Decision]]:
-        """Asks a vision-language model how to get past the screen that stopped the rules."""
+        """The next thing to do at a wall: from the cache, or else from the model."""
+
+    @_abc_1.abstractmethod
+    def Report(
+        self,
+        request: _arbiter_pb2.Verdict,
+        context: _ServicerContext,
+    ) -> _typing.Union[_empty_pb2.Empty, _abc.Awaitable[_empty_pb2.Empty]]:
+        """Keeps the turns that passed a wall for replay, or forgets those that did not."""
 
 def add_ArbiterServicer_to_server(servicer: ArbiterServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -6,7 +6,6 @@ isort:skip_file
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
-from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from mobileviews.v1 import data_pb2 as _data_pb2
 from mobileviews.v1 import job_pb2 as _job_pb2
@@ -298,17 +297,21 @@ class LeaseAppRequest(_message.Message):
 
     JOB_FIELD_NUMBER: _builtins.int
     DEVICE_FIELD_NUMBER: _builtins.int
+    REVIEWED_ONLY_FIELD_NUMBER: _builtins.int
     job: _builtins.str
     device: _builtins.str
+    reviewed_only: _builtins.bool
+    """Only apps that a reviewer has claimed or resumed on this device. It has finished when none of those is left."""
     def __init__(
         self,
         *,
         job: _builtins.str = ...,
         device: _builtins.str = ...,
+        reviewed_only: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["device", b"device", "job", b"job"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["device", b"device", "job", b"job", "reviewed_only", b"reviewed_only"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -365,7 +368,9 @@ class RenewLeaseResponse(_message.Message):
 
     PROCEED_FIELD_NUMBER: _builtins.int
     proceed: _builtins.bool
-    """False if the job was paused or cancelled: record what is left, and release the app."""
+    """False if the job was paused or cancelled, or a reviewer waits for the device:
+    record what is left, and release the app.
+    """
     def __init__(
         self,
         *,
@@ -458,132 +463,3 @@ class ReleaseAppRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReleaseAppRequest: _TypeAlias = ReleaseAppRequest  # noqa: Y015
-
-@_typing.final
-class Intervention(_message.Message):
-    """An app that waits for a person."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    RUN_FIELD_NUMBER: _builtins.int
-    TRIGGER_FIELD_NUMBER: _builtins.int
-    REVIEWER_FIELD_NUMBER: _builtins.int
-    CLAIMED_UNTIL_FIELD_NUMBER: _builtins.int
-    trigger: _builtins.str
-    """The kind of wall, such as "login"."""
-    reviewer: _builtins.str
-    @_builtins.property
-    def run(self) -> _job_pb2.Run: ...
-    @_builtins.property
-    def claimed_until(self) -> _timestamp_pb2.Timestamp: ...
-    def __init__(
-        self,
-        *,
-        run: _job_pb2.Run | None = ...,
-        trigger: _builtins.str = ...,
-        reviewer: _builtins.str = ...,
-        claimed_until: _timestamp_pb2.Timestamp | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["claimed_until", b"claimed_until", "run", b"run"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["claimed_until", b"claimed_until", "reviewer", b"reviewer", "run", b"run", "trigger", b"trigger"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___Intervention: _TypeAlias = Intervention  # noqa: Y015
-
-@_typing.final
-class ListInterventionsRequest(_message.Message):
-    DESCRIPTOR: _descriptor.Descriptor
-
-    JOB_FIELD_NUMBER: _builtins.int
-    PAGE_SIZE_FIELD_NUMBER: _builtins.int
-    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
-    job: _builtins.str
-    page_size: _builtins.int
-    page_token: _builtins.str
-    def __init__(
-        self,
-        *,
-        job: _builtins.str = ...,
-        page_size: _builtins.int = ...,
-        page_token: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["job", b"job", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___ListInterventionsRequest: _TypeAlias = ListInterventionsRequest  # noqa: Y015
-
-@_typing.final
-class ListInterventionsResponse(_message.Message):
-    DESCRIPTOR: _descriptor.Descriptor
-
-    INTERVENTIONS_FIELD_NUMBER: _builtins.int
-    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
-    next_page_token: _builtins.str
-    @_builtins.property
-    def interventions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Intervention]: ...
-    def __init__(
-        self,
-        *,
-        interventions: _abc.Iterable[Global___Intervention] | None = ...,
-        next_page_token: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["interventions", b"interventions", "next_page_token", b"next_page_token"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___ListInterventionsResponse: _TypeAlias = ListInterventionsResponse  # noqa: Y015
-
-@_typing.final
-class ClaimInterventionRequest(_message.Message):
-    DESCRIPTOR: _descriptor.Descriptor
-
-    RUN_FIELD_NUMBER: _builtins.int
-    REVIEWER_FIELD_NUMBER: _builtins.int
-    run: _builtins.int
-    reviewer: _builtins.str
-    def __init__(
-        self,
-        *,
-        run: _builtins.int = ...,
-        reviewer: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["reviewer", b"reviewer", "run", b"run"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___ClaimInterventionRequest: _TypeAlias = ClaimInterventionRequest  # noqa: Y015
-
-@_typing.final
-class ResolveInterventionRequest(_message.Message):
-    DESCRIPTOR: _descriptor.Descriptor
-
-    RUN_FIELD_NUMBER: _builtins.int
-    REVIEWER_FIELD_NUMBER: _builtins.int
-    RESUME_FIELD_NUMBER: _builtins.int
-    run: _builtins.int
-    reviewer: _builtins.str
-    resume: _builtins.bool
-    """Go on from the checkpoint; otherwise the app is skipped."""
-    def __init__(
-        self,
-        *,
-        run: _builtins.int = ...,
-        reviewer: _builtins.str = ...,
-        resume: _builtins.bool = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["resume", b"resume", "reviewer", b"reviewer", "run", b"run"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___ResolveInterventionRequest: _TypeAlias = ResolveInterventionRequest  # noqa: Y015

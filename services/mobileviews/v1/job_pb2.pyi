@@ -9,6 +9,8 @@ from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from mobileviews.v1 import data_pb2 as _data_pb2
+from mobileviews.v1 import walls_pb2 as _walls_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -254,6 +256,8 @@ class Policy(_message.Message):
     BLOCK_FIELD_NUMBER: _builtins.int
     ALLOW_FIELD_NUMBER: _builtins.int
     ANNOTATE_FIELD_NUMBER: _builtins.int
+    WALLS_FIELD_NUMBER: _builtins.int
+    ARBITER_FIELD_NUMBER: _builtins.int
     seed: _builtins.int
     """The same seed gives the same actions on an app that behaves the same."""
     @_builtins.property
@@ -270,6 +274,10 @@ class Policy(_message.Message):
 
     @_builtins.property
     def annotate(self) -> Global___Annotate: ...
+    @_builtins.property
+    def walls(self) -> _walls_pb2.Walls: ...
+    @_builtins.property
+    def arbiter(self) -> _walls_pb2.Arbitration: ...
     def __init__(
         self,
         *,
@@ -279,10 +287,12 @@ class Policy(_message.Message):
         block: _abc.Iterable[Global___Rule] | None = ...,
         allow: _abc.Iterable[Global___Rule] | None = ...,
         annotate: Global___Annotate | None = ...,
+        walls: _walls_pb2.Walls | None = ...,
+        arbiter: _walls_pb2.Arbitration | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["annotate", b"annotate", "limits", b"limits"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["annotate", b"annotate", "arbiter", b"arbiter", "limits", b"limits", "walls", b"walls"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["allow", b"allow", "annotate", b"annotate", "block", b"block", "limits", b"limits", "permit", b"permit", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["allow", b"allow", "annotate", b"annotate", "arbiter", b"arbiter", "block", b"block", "limits", b"limits", "permit", b"permit", "seed", b"seed", "walls", b"walls"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -302,6 +312,7 @@ class Job(_message.Message):
     FAILED_FIELD_NUMBER: _builtins.int
     SCREENS_FIELD_NUMBER: _builtins.int
     ACTIONS_FIELD_NUMBER: _builtins.int
+    PARKED_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     state: Global___JobState.ValueType
     apps: _builtins.int
@@ -313,6 +324,8 @@ class Job(_message.Message):
     screens: _builtins.int
     """Screens that this job added to the dataset."""
     actions: _builtins.int
+    parked: _builtins.int
+    """Ended apps that need a person."""
     @_builtins.property
     def policy(self) -> Global___Policy: ...
     @_builtins.property
@@ -330,10 +343,11 @@ class Job(_message.Message):
         failed: _builtins.int = ...,
         screens: _builtins.int = ...,
         actions: _builtins.int = ...,
+        parked: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "policy", b"policy"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "active", b"active", "apps", b"apps", "created_at", b"created_at", "ended", b"ended", "failed", b"failed", "name", b"name", "policy", b"policy", "screens", b"screens", "state", b"state"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "active", b"active", "apps", b"apps", "created_at", b"created_at", "ended", b"ended", "failed", b"failed", "name", b"name", "parked", b"parked", "policy", b"policy", "screens", b"screens", "state", b"state"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -345,19 +359,28 @@ class Ending(_message.Message):
 
     REASON_FIELD_NUMBER: _builtins.int
     DETAIL_FIELD_NUMBER: _builtins.int
+    TRIGGER_FIELD_NUMBER: _builtins.int
+    SCREEN_FIELD_NUMBER: _builtins.int
     reason: Global___EndReason.ValueType
     detail: _builtins.str
+    trigger: _walls_pb2.Trigger.ValueType
+    """For END_REASON_NEEDS_PERSON: the kind of wall, and the id of its screen if it has one."""
+    screen: _builtins.str
     def __init__(
         self,
         *,
         reason: Global___EndReason.ValueType = ...,
         detail: _builtins.str = ...,
+        trigger: _walls_pb2.Trigger.ValueType = ...,
+        screen: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_screen", b"_screen", "screen", b"screen"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["detail", b"detail", "reason", b"reason"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_screen", b"_screen", "detail", b"detail", "reason", b"reason", "screen", b"screen", "trigger", b"trigger"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__screen: _TypeAlias = _typing.Literal["screen"]  # noqa: Y015
+    _WhichOneofArgType__screen: _TypeAlias = _typing.Literal["_screen", b"_screen"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__screen) -> _WhichOneofReturnType__screen | None: ...
 
 Global___Ending: _TypeAlias = Ending  # noqa: Y015
 
@@ -381,6 +404,11 @@ class Run(_message.Message):
     LOG_KEY_FIELD_NUMBER: _builtins.int
     ENDED_AT_FIELD_NUMBER: _builtins.int
     HITS_FIELD_NUMBER: _builtins.int
+    FREE_ACTIONS_FIELD_NUMBER: _builtins.int
+    HELPER_FIELD_NUMBER: _builtins.int
+    MODEL_CALLS_FIELD_NUMBER: _builtins.int
+    TOKENS_FIELD_NUMBER: _builtins.int
+    PINNED_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     job: _builtins.str
     package: _builtins.str
@@ -398,6 +426,14 @@ class Run(_message.Message):
     last_screen: _builtins.str
     log_key: _builtins.str
     """The bucket key of the device's log, if the run went wrong."""
+    free_actions: _builtins.int
+    """Those of its actions that were taken for a reviewer, and do not count towards the limit."""
+    helper: _data_pb2.Chooser.ValueType
+    """The highest rung that got it past a wall; unset if none did."""
+    model_calls: _builtins.int
+    tokens: _builtins.int
+    pinned: _builtins.bool
+    """Its device holds its login or its parked state, so it waits for that device."""
     @_builtins.property
     def ended_at(self) -> _timestamp_pb2.Timestamp: ...
     @_builtins.property
@@ -419,10 +455,15 @@ class Run(_message.Message):
         log_key: _builtins.str | None = ...,
         ended_at: _timestamp_pb2.Timestamp | None = ...,
         hits: _abc.Iterable[Global___RuleHits] | None = ...,
+        free_actions: _builtins.int = ...,
+        helper: _data_pb2.Chooser.ValueType = ...,
+        model_calls: _builtins.int = ...,
+        tokens: _builtins.int = ...,
+        pinned: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_device", b"_device", "_last_screen", b"_last_screen", "_log_key", b"_log_key", "device", b"device", "ended_at", b"ended_at", "last_screen", b"last_screen", "log_key", b"log_key"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_device", b"_device", "_last_screen", b"_last_screen", "_log_key", b"_log_key", "actions", b"actions", "detail", b"detail", "device", b"device", "ended_at", b"ended_at", "hits", b"hits", "id", b"id", "job", b"job", "last_screen", b"last_screen", "log_key", b"log_key", "package", b"package", "reason", b"reason", "screens", b"screens", "seconds", b"seconds", "state", b"state"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_device", b"_device", "_last_screen", b"_last_screen", "_log_key", b"_log_key", "actions", b"actions", "detail", b"detail", "device", b"device", "ended_at", b"ended_at", "free_actions", b"free_actions", "helper", b"helper", "hits", b"hits", "id", b"id", "job", b"job", "last_screen", b"last_screen", "log_key", b"log_key", "model_calls", b"model_calls", "package", b"package", "pinned", b"pinned", "reason", b"reason", "screens", b"screens", "seconds", b"seconds", "state", b"state", "tokens", b"tokens"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__device: _TypeAlias = _typing.Literal["device"]  # noqa: Y015
     _WhichOneofArgType__device: _TypeAlias = _typing.Literal["_device", b"_device"]  # noqa: Y015
@@ -451,6 +492,7 @@ class Lease(_message.Message):
     CHECKPOINT_FIELD_NUMBER: _builtins.int
     SECONDS_FIELD_NUMBER: _builtins.int
     EXPERIENCE_FIELD_NUMBER: _builtins.int
+    REVIEW_FIELD_NUMBER: _builtins.int
     token: _builtins.str
     """Every write names it. Once the run is leased again, writes with the old token fail with ABORTED."""
     checkpoint: _builtins.bytes
@@ -459,6 +501,8 @@ class Lease(_message.Message):
     """How long the lease lasts, from the request that took or renewed it."""
     experience: _builtins.bytes
     """For a new run: the checkpoint of the same app's run with the most screens, to start ahead from."""
+    review: _builtins.bool
+    """A reviewer has claimed the app: go to its wall, and wait there."""
     @_builtins.property
     def run(self) -> Global___Run: ...
     @_builtins.property
@@ -472,10 +516,11 @@ class Lease(_message.Message):
         checkpoint: _builtins.bytes = ...,
         seconds: _builtins.float = ...,
         experience: _builtins.bytes = ...,
+        review: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["policy", b"policy", "run", b"run"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["checkpoint", b"checkpoint", "experience", b"experience", "policy", b"policy", "run", b"run", "seconds", b"seconds", "token", b"token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["checkpoint", b"checkpoint", "experience", b"experience", "policy", b"policy", "review", b"review", "run", b"run", "seconds", b"seconds", "token", b"token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -490,10 +535,16 @@ class Progress(_message.Message):
     SECONDS_FIELD_NUMBER: _builtins.int
     CHECKPOINT_FIELD_NUMBER: _builtins.int
     HITS_FIELD_NUMBER: _builtins.int
+    FREE_ACTIONS_FIELD_NUMBER: _builtins.int
+    HELPER_FIELD_NUMBER: _builtins.int
     seconds: _builtins.float
     """Device time so far."""
     checkpoint: _builtins.bytes
     """If empty, the last one stands."""
+    free_actions: _builtins.int
+    """As in Run."""
+    helper: _data_pb2.Chooser.ValueType
+    """Who has just got the app past a wall. That pins the run to its device."""
     @_builtins.property
     def hits(self) -> _containers.RepeatedCompositeFieldContainer[Global___RuleHits]: ...
     def __init__(
@@ -502,10 +553,12 @@ class Progress(_message.Message):
         seconds: _builtins.float = ...,
         checkpoint: _builtins.bytes = ...,
         hits: _abc.Iterable[Global___RuleHits] | None = ...,
+        free_actions: _builtins.int = ...,
+        helper: _data_pb2.Chooser.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["checkpoint", b"checkpoint", "hits", b"hits", "seconds", b"seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["checkpoint", b"checkpoint", "free_actions", b"free_actions", "helper", b"helper", "hits", b"hits", "seconds", b"seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -521,6 +574,7 @@ class Device(_message.Message):
     API_LEVEL_FIELD_NUMBER: _builtins.int
     PROBLEM_FIELD_NUMBER: _builtins.int
     REPORTED_AT_FIELD_NUMBER: _builtins.int
+    ADDRESS_FIELD_NUMBER: _builtins.int
     serial: _builtins.str
     """As adb names it."""
     job: _builtins.str
@@ -529,6 +583,8 @@ class Device(_message.Message):
     api_level: _builtins.int
     problem: _builtins.str
     """Why it cannot crawl; empty if it is healthy."""
+    address: _builtins.str
+    """Where its worker serves Traversal, as HOST:PORT."""
     @_builtins.property
     def reported_at(self) -> _timestamp_pb2.Timestamp:
         """Set by the Coordinator."""
@@ -542,10 +598,11 @@ class Device(_message.Message):
         api_level: _builtins.int = ...,
         problem: _builtins.str = ...,
         reported_at: _timestamp_pb2.Timestamp | None = ...,
+        address: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_job", b"_job", "job", b"job", "reported_at", b"reported_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_job", b"_job", "api_level", b"api_level", "job", b"job", "model", b"model", "problem", b"problem", "reported_at", b"reported_at", "serial", b"serial"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_job", b"_job", "address", b"address", "api_level", b"api_level", "job", b"job", "model", b"model", "problem", b"problem", "reported_at", b"reported_at", "serial", b"serial"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__job: _TypeAlias = _typing.Literal["job"]  # noqa: Y015
     _WhichOneofArgType__job: _TypeAlias = _typing.Literal["_job", b"_job"]  # noqa: Y015

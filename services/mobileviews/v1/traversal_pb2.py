@@ -27,7 +27,7 @@ from mobileviews.v1 import data_pb2 as mobileviews_dot_v1_dot_data__pb2
 from mobileviews.v1 import job_pb2 as mobileviews_dot_v1_dot_job__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1emobileviews/v1/traversal.proto\x12\x0emobileviews.v1\x1a\x1bgoogle/protobuf/empty.proto\x1a\x19mobileviews/v1/data.proto\x1a\x18mobileviews/v1/job.proto\",\n\rDeviceRequest\x12\x0e\n\x06serial\x18\x01 \x01(\t\x12\x0b\n\x03job\x18\x02 \x01(\t\"b\n\nCrawlEvent\x12 \n\x03run\x18\x01 \x01(\x0b\x32\x13.mobileviews.v1.Run\x12\"\n\x04step\x18\x02 \x01(\x0b\x32\x14.mobileviews.v1.Step\x12\x0e\n\x06notice\x18\x03 \x01(\t\" \n\x0eObserveRequest\x12\x0e\n\x06serial\x18\x01 \x01(\t\"U\n\nActRequest\x12\x0e\n\x06serial\x18\x01 \x01(\t\x12&\n\x06\x61\x63tion\x18\x02 \x01(\x0b\x32\x16.mobileviews.v1.Action\x12\x0f\n\x07package\x18\x03 \x01(\t\"L\n\x08LiveView\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\x12\x0c\n\x04tree\x18\x02 \x01(\t\x12\x0f\n\x07package\x18\x03 \x01(\t\x12\x10\n\x08\x61\x63tivity\x18\x04 \x01(\t2\xd5\x02\n\tTraversal\x12?\n\x06\x41ttach\x12\x1d.mobileviews.v1.DeviceRequest\x1a\x16.mobileviews.v1.Device\x12\x44\n\x05\x43rawl\x12\x1d.mobileviews.v1.DeviceRequest\x1a\x1a.mobileviews.v1.CrawlEvent0\x01\x12?\n\x06\x44\x65tach\x12\x1d.mobileviews.v1.DeviceRequest\x1a\x16.google.protobuf.Empty\x12\x43\n\x07Observe\x12\x1e.mobileviews.v1.ObserveRequest\x1a\x18.mobileviews.v1.LiveView\x12;\n\x03\x41\x63t\x12\x1a.mobileviews.v1.ActRequest\x1a\x18.mobileviews.v1.LiveViewb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1emobileviews/v1/traversal.proto\x12\x0emobileviews.v1\x1a\x1bgoogle/protobuf/empty.proto\x1a\x19mobileviews/v1/data.proto\x1a\x18mobileviews/v1/job.proto\",\n\rDeviceRequest\x12\x0e\n\x06serial\x18\x01 \x01(\t\x12\x0b\n\x03job\x18\x02 \x01(\t\"b\n\nCrawlEvent\x12 \n\x03run\x18\x01 \x01(\x0b\x32\x13.mobileviews.v1.Run\x12\"\n\x04step\x18\x02 \x01(\x0b\x32\x14.mobileviews.v1.Step\x12\x0e\n\x06notice\x18\x03 \x01(\t\"-\n\x0eObserveRequest\x12\x0e\n\x06serial\x18\x01 \x01(\t\x12\x0b\n\x03run\x18\x02 \x01(\x05\"b\n\nActRequest\x12\x0e\n\x06serial\x18\x01 \x01(\t\x12&\n\x06\x61\x63tion\x18\x02 \x01(\x0b\x32\x16.mobileviews.v1.Action\x12\x0f\n\x07package\x18\x03 \x01(\t\x12\x0b\n\x03run\x18\x04 \x01(\x05\"{\n\x08LiveView\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\x12\x0c\n\x04tree\x18\x02 \x01(\t\x12\x0f\n\x07package\x18\x03 \x01(\t\x12\x10\n\x08\x61\x63tivity\x18\x04 \x01(\t\x12\x15\n\rdisplay_width\x18\x05 \x01(\x05\x12\x16\n\x0e\x64isplay_height\x18\x06 \x01(\x05\x32\xd5\x02\n\tTraversal\x12?\n\x06\x41ttach\x12\x1d.mobileviews.v1.DeviceRequest\x1a\x16.mobileviews.v1.Device\x12\x44\n\x05\x43rawl\x12\x1d.mobileviews.v1.DeviceRequest\x1a\x1a.mobileviews.v1.CrawlEvent0\x01\x12?\n\x06\x44\x65tach\x12\x1d.mobileviews.v1.DeviceRequest\x1a\x16.google.protobuf.Empty\x12\x43\n\x07Observe\x12\x1e.mobileviews.v1.ObserveRequest\x1a\x18.mobileviews.v1.LiveView\x12;\n\x03\x41\x63t\x12\x1a.mobileviews.v1.ActRequest\x1a\x18.mobileviews.v1.LiveViewb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -39,11 +39,11 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CRAWLEVENT']._serialized_start=178
   _globals['_CRAWLEVENT']._serialized_end=276
   _globals['_OBSERVEREQUEST']._serialized_start=278
-  _globals['_OBSERVEREQUEST']._serialized_end=310
-  _globals['_ACTREQUEST']._serialized_start=312
-  _globals['_ACTREQUEST']._serialized_end=397
-  _globals['_LIVEVIEW']._serialized_start=399
-  _globals['_LIVEVIEW']._serialized_end=475
-  _globals['_TRAVERSAL']._serialized_start=478
-  _globals['_TRAVERSAL']._serialized_end=819
+  _globals['_OBSERVEREQUEST']._serialized_end=323
+  _globals['_ACTREQUEST']._serialized_start=325
+  _globals['_ACTREQUEST']._serialized_end=423
+  _globals['_LIVEVIEW']._serialized_start=425
+  _globals['_LIVEVIEW']._serialized_end=548
+  _globals['_TRAVERSAL']._serialized_start=551
+  _globals['_TRAVERSAL']._serialized_end=892
 # @@protoc_insertion_point(module_scope)

@@ -79,15 +79,19 @@ class ObserveRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     SERIAL_FIELD_NUMBER: _builtins.int
+    RUN_FIELD_NUMBER: _builtins.int
     serial: _builtins.str
+    run: _builtins.int
+    """The claimed run, for a review."""
     def __init__(
         self,
         *,
         serial: _builtins.str = ...,
+        run: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["serial", b"serial"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["run", b"run", "serial", b"serial"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -100,9 +104,14 @@ class ActRequest(_message.Message):
     SERIAL_FIELD_NUMBER: _builtins.int
     ACTION_FIELD_NUMBER: _builtins.int
     PACKAGE_FIELD_NUMBER: _builtins.int
+    RUN_FIELD_NUMBER: _builtins.int
     serial: _builtins.str
     package: _builtins.str
     """The app to launch or restart."""
+    run: _builtins.int
+    """The claimed run, for a review. The step then joins its trajectory. If the action has a `secret`, its text is
+    typed but never recorded, and is hidden in the screens that follow.
+    """
     @_builtins.property
     def action(self) -> _data_pb2.Action: ...
     def __init__(
@@ -111,10 +120,11 @@ class ActRequest(_message.Message):
         serial: _builtins.str = ...,
         action: _data_pb2.Action | None = ...,
         package: _builtins.str = ...,
+        run: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["action", b"action"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "package", b"package", "serial", b"serial"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "package", b"package", "run", b"run", "serial", b"serial"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -122,7 +132,7 @@ Global___ActRequest: _TypeAlias = ActRequest  # noqa: Y015
 
 @_typing.final
 class LiveView(_message.Message):
-    """The one message that carries a picture. It is not stored."""
+    """What a device shows now. It is not stored."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -130,12 +140,17 @@ class LiveView(_message.Message):
     TREE_FIELD_NUMBER: _builtins.int
     PACKAGE_FIELD_NUMBER: _builtins.int
     ACTIVITY_FIELD_NUMBER: _builtins.int
+    DISPLAY_WIDTH_FIELD_NUMBER: _builtins.int
+    DISPLAY_HEIGHT_FIELD_NUMBER: _builtins.int
     picture: _builtins.bytes
     """JPEG or PNG; empty if the screen forbids screenshots."""
     tree: _builtins.str
     """uiautomator XML; empty if it cannot be read."""
     package: _builtins.str
     activity: _builtins.str
+    display_width: _builtins.int
+    """The size that points refer to."""
+    display_height: _builtins.int
     def __init__(
         self,
         *,
@@ -143,10 +158,12 @@ class LiveView(_message.Message):
         tree: _builtins.str = ...,
         package: _builtins.str = ...,
         activity: _builtins.str = ...,
+        display_width: _builtins.int = ...,
+        display_height: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["activity", b"activity", "package", b"package", "picture", b"picture", "tree", b"tree"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["activity", b"activity", "display_height", b"display_height", "display_width", b"display_width", "package", b"package", "picture", b"picture", "tree", b"tree"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -95,7 +95,7 @@ class TraversalServicer:
         raise NotImplementedError('Method not implemented!')
 
     def Observe(self, request, context):
-        """The live view of an attached device that is not crawling.
+        """The live view of an attached device that is not crawling, or that waits at a wall for a reviewer.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

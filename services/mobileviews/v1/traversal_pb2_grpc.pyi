@@ -47,7 +47,7 @@ class TraversalStub:
     Detach: _grpc.UnaryUnaryMultiCallable[_traversal_pb2.DeviceRequest, _empty_pb2.Empty]
     """Stops any crawl, keeps what it captured, and restores the device."""
     Observe: _grpc.UnaryUnaryMultiCallable[_traversal_pb2.ObserveRequest, _traversal_pb2.LiveView]
-    """The live view of an attached device that is not crawling."""
+    """The live view of an attached device that is not crawling, or that waits at a wall for a reviewer."""
     Act: _grpc.UnaryUnaryMultiCallable[_traversal_pb2.ActRequest, _traversal_pb2.LiveView]
     """Performs a person's action on such a device, and returns the view once it is at rest."""
 
@@ -68,7 +68,7 @@ class TraversalAsyncStub(TraversalStub):
     Detach: _aio.UnaryUnaryMultiCallable[_traversal_pb2.DeviceRequest, _empty_pb2.Empty]  # type: ignore[assignment]
     """Stops any crawl, keeps what it captured, and restores the device."""
     Observe: _aio.UnaryUnaryMultiCallable[_traversal_pb2.ObserveRequest, _traversal_pb2.LiveView]  # type: ignore[assignment]
-    """The live view of an attached device that is not crawling."""
+    """The live view of an attached device that is not crawling, or that waits at a wall for a reviewer."""
     Act: _aio.UnaryUnaryMultiCallable[_traversal_pb2.ActRequest, _traversal_pb2.LiveView]  # type: ignore[assignment]
     """Performs a person's action on such a device, and returns the view once it is at rest."""
 
@@ -110,7 +110,7 @@ class TraversalServicer(metaclass=_abc_1.ABCMeta):
         request: _traversal_pb2.ObserveRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_traversal_pb2.LiveView, _abc.Awaitable[_traversal_pb2.LiveView]]:
-        """The live view of an attached device that is not crawling."""
+        """The live view of an attached device that is not crawling, or that waits at a wall for a reviewer."""
 
     @_abc_1.abstractmethod
     def Act(

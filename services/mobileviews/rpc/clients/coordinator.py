@@ -7,6 +7,7 @@ from mobileviews.model.jobs import Device, Ending, Job, Lease, Progress, Run
 from mobileviews.model.policy import Policy
 from mobileviews.model.steps import Step
 from mobileviews.rpc.channel import Channel
+from mobileviews.rpc.clients.interventions import InterventionsClient
 from mobileviews.rpc.clients.paging import pages
 from mobileviews.rpc.messages import pack, unpack
 from mobileviews.v1 import (
@@ -21,6 +22,7 @@ class CoordinatorClient:
     def __init__(self, channel: Channel) -> None:
         self._channel = channel
         self._stub = coordinator_pb2_grpc.CoordinatorStub(channel.grpc)
+        self.interventions = InterventionsClient(channel)
 
     async def submit_job(
         self, name: str, packages: Iterable[str], policy: Policy | None = None, *, resume: bool = False
@@ -62,9 +64,10 @@ class CoordinatorClient:
         request = coordinator_pb2.ReportDeviceRequest(device=pack(device, job_pb2.Device), packages=packages)
         await self._channel.call(self._stub.ReportDevice, request)
 
-    async def lease_app(self, job: str, device: str) -> tuple[Lease | None, bool]:
+    async def lease_app(self, job: str, device: str, *, reviewed_only: bool = False) -> tuple[Lease | None, bool]:
         """The lease, if there is an app for this device now, and whether the job has finished."""
-        reply = await self._channel.call(self._stub.LeaseApp, coordinator_pb2.LeaseAppRequest(job=job, device=device))
+        request = coordinator_pb2.LeaseAppRequest(job=job, device=device, reviewed_only=reviewed_only)
+        reply = await self._channel.call(self._stub.LeaseApp, request)
         return unpack(reply.lease, Lease) if reply.HasField("lease") else None, reply.finished
 
     async def renew_lease(self, lease: Lease) -> bool:

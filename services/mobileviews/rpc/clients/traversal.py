@@ -32,11 +32,12 @@ class TraversalClient:
     async def detach(self, serial: str) -> None:
         await self._channel.call(self._stub.Detach, traversal_pb2.DeviceRequest(serial=serial))
 
-    async def observe(self, serial: str) -> LiveView:
-        return unpack(
-            await self._channel.call(self._stub.Observe, traversal_pb2.ObserveRequest(serial=serial)), LiveView
-        )
+    async def observe(self, serial: str, run: int = 0) -> LiveView:
+        request = traversal_pb2.ObserveRequest(serial=serial, run=run)
+        return unpack(await self._channel.call(self._stub.Observe, request), LiveView)
 
-    async def act(self, serial: str, action: Action, package: str = "") -> LiveView:
-        request = traversal_pb2.ActRequest(serial=serial, action=pack(action, data_pb2.Action), package=package)
+    async def act(self, serial: str, action: Action, package: str = "", run: int = 0) -> LiveView:
+        request = traversal_pb2.ActRequest(
+            serial=serial, action=pack(action, data_pb2.Action), package=package, run=run
+        )
         return unpack(await self._channel.call(self._stub.Act, request), LiveView)

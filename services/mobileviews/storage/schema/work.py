@@ -36,6 +36,12 @@ runs = sa.Table(
     sa.Column("log_key", sa.Text),
     sa.Column("ended_at", Instant),
     sa.Column("hits", sa.JSON, nullable=False, server_default="[]"),
+    sa.Column("free_actions", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("helper", sa.Text),
+    sa.Column("model_calls", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("tokens", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("pinned", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Index("runs_by_pin", "pinned", "state", "device"),
     sa.Index("runs_by_package", "package", "job", unique=True),
     sa.Index("runs_by_job", "job", "id"),
     sa.Index("runs_by_state", "state", "job", "id"),
@@ -59,6 +65,7 @@ devices = sa.Table(
     sa.Column("problem", sa.Text, nullable=False),
     sa.Column("reported_at", Instant, nullable=False),
     sa.Column("healthy_at", Instant),
+    sa.Column("address", sa.Text, nullable=False, server_default=""),
 )
 
 installed = sa.Table(

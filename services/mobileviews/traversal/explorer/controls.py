@@ -52,7 +52,7 @@ def find_controls(surface: Surface, activity: str, *, unicode: bool) -> dict[Con
     for view, key in _keys(surface, targets, activity).items():
         if not (point := surface.aim(view)):
             continue
-        element = _element(view, surface.label(view))
+        element = element_of(view, surface.label(view))
         if view.clickable or not view.long_clickable:
             taps[view] = Control(key, shapes[view], parts[view])
             found[taps[view]] = Action(Gesture.TAP, point, element=element)
@@ -102,7 +102,7 @@ def _typing(surface: Surface, field: View, key: int, *, unicode: bool) -> dict[C
     text = fields.sample_text(field, unicode=unicode, login=any(view.password for view in surface.tree.views))
     if not text or not field.focused or any(view.password and "•" in view.text for view in surface.tree.views):
         return {}
-    element, search = _element(field, field.hint or field.description), fields.is_search(field)
+    element, search = element_of(field, field.hint or field.description), fields.is_search(field)
     if field.text != text:
         control = Control(digest(key, "type"), digest("type", search), Role.TYPE)
         return {control: Action(Gesture.TYPE, text=text, element=element)}
@@ -134,7 +134,7 @@ def _scrolls(view: View, window: Box, activity: str, taps: dict[View, Control]) 
             control = Control(digest(shape, labels[:3]), shape, role)
         else:
             control = Control(digest(shape, labels[-3:]), shape, role, rows[-3:], tuple(labels[-3:]))
-        yield control, Action(Gesture.SCROLL, start, end, direction, element=_element(view, ""))
+        yield control, Action(Gesture.SCROLL, start, end, direction, element=element_of(view, ""))
 
 
 def scrolled_labels(scroller: View) -> list[int]:
@@ -161,5 +161,5 @@ def _runs_across(view: View) -> bool:
     return in_a_row and view.bounds.width > view.bounds.height
 
 
-def _element(view: View, label: str) -> Element:
+def element_of(view: View, label: str) -> Element:
     return Element(view.class_name, view.resource_id, label[:200], view.bounds)

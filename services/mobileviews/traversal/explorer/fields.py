@@ -25,6 +25,11 @@ def is_search(field: View) -> bool:
     return not field.password and bool(_SEARCH.search(_purpose(field)) or _PLACEHOLDER.fullmatch(field.text))
 
 
+def is_private(field: View) -> bool:
+    """Whether what is typed there could reach a person, or stand for one."""
+    return bool(_PRIVATE.search(_purpose(field)))
+
+
 def sample_text(field: View, *, unicode: bool, login: bool) -> str | None:
     """Harmless text that fits a field. Nothing is typed over content, or where it could reach a person.
 
@@ -34,7 +39,7 @@ def sample_text(field: View, *, unicode: bool, login: bool) -> str | None:
     chinese = unicode and bool(_CHINESE.search(purpose))
     if is_search(field):
         return "中国" if chinese else "the"
-    if field.filled or field.password or _PRIVATE.search(purpose) or (not login and _USER.search(purpose)):
+    if field.filled or field.password or is_private(field) or (not login and _USER.search(purpose)):
         return None
     fitting = (zh if chinese else en for pattern, en, zh in _SAMPLES if pattern.search(purpose))
     return next(fitting, "sample" if login else None)

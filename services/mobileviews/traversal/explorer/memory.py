@@ -9,6 +9,8 @@ import zlib
 import msgspec
 from msgspec import Struct, field
 
+from mobileviews.model.steps import Chooser
+from mobileviews.model.walls import Trigger
 from mobileviews.traversal.explorer.controls import Control, digest
 from mobileviews.traversal.explorer.roles import SCROLLS, Role
 from mobileviews.traversal.explorer.sights import Sight
@@ -27,7 +29,6 @@ class State(Struct, frozen=True, array_like=True):
     keys: tuple[int, ...]
     overlay: bool
     veiled: bool
-    asks_password: bool
 
 
 class Tally(Struct, array_like=True):
@@ -36,6 +37,26 @@ class Tally(Struct, array_like=True):
     """Of the rewards."""
     passed_on: float = 0
     """The part of it that also counts for a coarser class."""
+
+
+class Wall(Struct, array_like=True):
+    trigger: Trigger
+    state: int
+    standing: bool = True
+    """It has shown since it was last passed."""
+    tried: set[Chooser] = field(default_factory=set)
+    """Who has failed at it since then."""
+    replays: int = 0
+    """How many more times the model may be called back to it, having passed it before."""
+
+
+class Logins(Struct, array_like=True):
+    """The use made of the job's account."""
+
+    submitted: int = 0
+    rejected: bool = False
+    pages_before: int | None = None
+    """How many pages were known at the first login that seemed to work."""
 
 
 class Memory(Struct, tag="memory-1"):
@@ -75,6 +96,13 @@ class Memory(Struct, tag="memory-1"):
     """The moves that found a page of a new layout."""
     last_find: int = 0
     """The move that last found any new page."""
+    leads: set[int] = field(default_factory=set)
+    """The controls that a rule expects to lead past a wall."""
+    walls: dict[int, Wall] = field(default_factory=dict)
+    """By page."""
+    logins: Logins = field(default_factory=Logins)
+    parked_at: int | None = None
+    """The state of the wall at which the run ended."""
 
     def encode(self) -> bytes:
         return zlib.compress(msgspec.msgpack.encode(self), 1)
@@ -108,7 +136,6 @@ class Memory(Struct, tag="memory-1"):
                     keys,
                     sight.overlay,
                     sight.veiled,
-                    sight.asks_password,
                 )
             )
             self.unveiled |= set() if sight.veiled else set(keys)

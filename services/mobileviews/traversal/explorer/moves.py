@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from mobileviews.model.actions import Action
 from mobileviews.model.steps import Scene
 from mobileviews.model.views import Tree
+from mobileviews.model.walls import Trigger
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class Observation:
     """The device cannot type other text."""
     problem: str = ""
     """Why there is no tree."""
+    idle: float = 0
+    """For how many seconds the screen has not changed."""
 
 
 @dataclass(frozen=True)
@@ -30,3 +33,12 @@ class Move:
     """If nothing happens at first, the app is more likely slow than unmoved, and worth waiting for."""
     routine: bool = False
     """It retraces a known way, so the screen that it leads to needs no close look."""
+
+
+@dataclass(frozen=True)
+class Halt:
+    """The app is at a wall. Someone else is to try it, and then to call `Explorer.go_on`."""
+
+    trigger: Trigger
+    for_account: bool = False
+    """Try the job's account, and not yet the model."""

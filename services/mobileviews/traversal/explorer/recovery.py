@@ -6,6 +6,7 @@ from mobileviews.model.actions import BACK, LAUNCH, RESTART, Action, Element, Ge
 from mobileviews.model.jobs import Ending, EndReason
 from mobileviews.model.policy import Risk
 from mobileviews.model.steps import Scene
+from mobileviews.model.walls import Trigger
 from mobileviews.traversal.explorer.moves import Observation
 
 _DENY = ("permission_deny_button", "permission_deny_and_dont_ask_again_button")
@@ -48,7 +49,8 @@ class Recovery:
         if self._rung == len(_LADDER):
             if scene is Scene.UNREADABLE:
                 return Ending(EndReason.CRASHING, f"its screen cannot be read: {observation.problem}")
-            return Ending(EndReason.NEEDS_PERSON, f"it keeps showing {observation.foreground or 'another app'}")
+            detail = f"it keeps showing {observation.foreground or 'another app'}"
+            return Ending(EndReason.NEEDS_PERSON, detail, Trigger.ELSEWHERE)
         self._rung += 1
         return _LADDER[self._rung - 1]
 

@@ -49,27 +49,34 @@ class Router:
 
     def plan(self, start: int, trail: list[int], pursued: int | None) -> Plan | None:
         """`trail` holds the states that Back should return to, the nearest last. `pursued` is the last goal."""
-        order = itertools.count()
-        queue = [(cost, next(order), state, hops) for cost, state, hops in self._openings(start, trail)]
-        heapq.heapify(queue)
-        done: set[int] = set()
         best, best_rate = None, 0.0
-        while queue:
-            cost, _, state, hops = heapq.heappop(queue)
-            if state in done:
-                continue
+        for cost, state, hops in self._nearest_first(start, trail):
             if best_rate >= _RESOLVE * _BATCH / (cost + _BATCH * _TRY):  # Nothing further away can do better.
                 break
-            done.add(state)
             if goals := self._goals(state, far=bool(hops)):
                 gains = itertools.accumulate(value for value, _ in goals)
                 rate = max(gain / (cost + count * _TRY) for count, gain in enumerate(gains, 1))
                 rate *= _RESOLVE if any(goal.key == pursued for _, goal in goals) else 1
                 if rate > best_rate:
                     best, best_rate = Plan(goals[0][1], goals[0][0], hops), rate
-            for step_cost, hop in self._edges(state, done):
-                heapq.heappush(queue, (cost + step_cost, next(order), hop.target, (*hops, hop)))
         return best
+
+    def way_to(self, page: int, start: int, trail: list[int]) -> Plan | None:
+        ways = (hops for _, state, hops in self._nearest_first(start, trail) if self._memory.page(state) == page)
+        return next((Plan(BACK_KEY, 0, hops) for hops in ways), None)
+
+    def _nearest_first(self, start: int, trail: list[int]) -> Iterator[tuple[float, int, tuple[Hop, ...]]]:
+        order = itertools.count()
+        queue = [(cost, next(order), state, hops) for cost, state, hops in self._openings(start, trail)]
+        heapq.heapify(queue)
+        done: set[int] = set()
+        while queue:
+            cost, _, state, hops = heapq.heappop(queue)
+            if state not in done:
+                done.add(state)
+                yield cost, state, hops
+                for step_cost, hop in self._edges(state, done):
+                    heapq.heappush(queue, (cost + step_cost, next(order), hop.target, (*hops, hop)))
 
     def _openings(self, start: int, trail: list[int]) -> Iterator[tuple[float, int, tuple[Hop, ...]]]:
         memory = self._memory

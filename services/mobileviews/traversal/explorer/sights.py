@@ -31,7 +31,6 @@ class Sight:
     """Its text starts near the top. A web page's dialog often shows only in that this does not hold."""
     veiled: bool
     """It has a backdrop, so the page beneath may still be in the tree, out of reach."""
-    asks_password: bool
     passed: set[int]
     """The labels in its scrollers that have another after them."""
     controls: list[Control]
@@ -59,7 +58,6 @@ def look(surface: Surface, observation: Observation) -> Sight:
         overlay=surface.is_dialog or bool(surface.backdrops),
         full=any(view.label and not view.children and view.bounds.top < top_quarter for view in tree.views),
         veiled=bool(surface.backdrops),
-        asks_password=any(view.password for view in tree.views),
         passed={label for view in tree.views if view.scrollable for label in scrolled_labels(view)[:-1]},
         controls=[*controls, BACK_KEY],
         actions={control.key: action for control, action in controls.items()} | {BACK_KEY.key: BACK},

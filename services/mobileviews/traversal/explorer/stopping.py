@@ -1,10 +1,9 @@
-"""When a crawl has got what there is to get, and what to call that ending."""
+"""When a crawl has got what there is to get."""
 
 import math
 
-from mobileviews.model.jobs import Ending, EndReason
 from mobileviews.traversal.explorer.memory import Memory
-from mobileviews.traversal.explorer.roles import SCROLLS, Role
+from mobileviews.traversal.explorer.roles import SCROLLS
 
 _MOST, _PATIENCE = 0.95, 1.5  # Go on until this many times the moves that it took to find this share of the pages,
 _MIN_DROUGHT, _DROUGHT_PER_VALUE = (
@@ -12,7 +11,6 @@ _MIN_DROUGHT, _DROUGHT_PER_VALUE = (
     100,
 )  # and for this many moves after the last, the more if a good control is left.
 _SMALL_PAGES, _FEW_LEFT, _MAX_DROUGHT = 35, 80, 250  # An app with few pages and untried controls is finished instead.
-_WALLED_PAGES, _WALLED_STATES = 4, 16  # An app with a password field and no more than these is behind its login.
 
 
 def has_run_dry(memory: Memory, best_value: float) -> bool:
@@ -22,12 +20,3 @@ def has_run_dry(memory: Memory, best_value: float) -> bool:
         return False
     untried = sum(key not in memory.outcomes and each.role not in SCROLLS for key, each in memory.controls.items())
     return memory.pages > _SMALL_PAGES or untried > _FEW_LEFT or drought > _MAX_DROUGHT
-
-
-def ending(memory: Memory, *, dry: bool) -> Ending:
-    small = len(memory.finds) <= _WALLED_PAGES and len(memory.states) <= _WALLED_STATES
-    if small and any(state.asks_password for state in memory.states):
-        return Ending(EndReason.NEEDS_PERSON, "it asks for a login")
-    if all(each.role in {Role.TEXT, Role.BACK_KEY, Role.ENTRANCE} for each in memory.controls.values()):
-        return Ending(EndReason.NEEDS_PERSON, "its screen offers no control that is safe to use")
-    return Ending(EndReason.EXPLORED, "it had stopped giving new pages" if dry else "nothing left to try")

@@ -13,6 +13,7 @@ _REPEAT_PRIOR = 0.06  # For a control that was already tried on another page.
 _SAMPLE = 3  # Like controls that end up on one page are left alone after this many.
 _FRUITLESS_SCROLLS = 6
 _DULL = 0.01  # For a control that gave nothing in an earlier run.
+_LEAD = 1.5  # More than any other control can be worth.
 _SPOKESMEN = 2
 _UNSEEN_ROW = 0.8  # What a row that needs a scroll is worth, beside one in view.
 _FAMILIAR = 0.3  # For a scroll towards what has been seen.
@@ -36,6 +37,8 @@ class Values:
             return 0
         if used := memory.outcomes.get(control.key):
             return self._repeat_value(state, control, used)
+        if control.key in memory.leads:
+            return _LEAD
         if control.key in memory.rewards:
             return max(memory.rewards[control.key], _DULL)
         value = self._estimate(page, control)

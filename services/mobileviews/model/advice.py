@@ -1,0 +1,68 @@
+"""What a worker and the Arbiter say to each other. `protos/mobileviews/v1/arbiter.proto` describes each field."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from mobileviews.model.geometry import Box
+from mobileviews.model.walls import Trigger
+
+MAX_OFFERS = 60
+MAX_TEXTS = 30
+PICTURE_SIDE = 1024
+
+
+class Offer(Struct, frozen=True):
+    kind: str
+    label: str
+    bounds: Box
+
+
+class Verb(StrEnum):
+    TAP = "tap"
+    TYPE = "type"
+    FILL = "fill"
+    SCROLL = "scroll"
+    SWIPE = "swipe"
+    BACK = "back"
+    WAIT = "wait"
+    DONE = "done"
+    FAIL = "fail"
+
+
+class Advice(Struct, frozen=True, omit_defaults=True):
+    verb: Verb
+    control: Annotated[int, Meta(ge=0, le=1000)] = 0
+    x: Annotated[int, Meta(ge=0, le=1000)] = 0
+    y: Annotated[int, Meta(ge=0, le=1000)] = 0
+    text: str = ""
+
+
+class Turn(Struct, frozen=True, kw_only=True):
+    advice: Advice | None = None
+    outcome: str
+    key: str = ""
+
+
+class Plea(Struct, frozen=True, kw_only=True):
+    token: str
+    trigger: Trigger
+    picture: bytes = b""
+    offers: Annotated[tuple[Offer, ...], Meta(max_length=MAX_OFFERS)] = ()
+    texts: Annotated[tuple[str, ...], Meta(max_length=MAX_TEXTS)] = ()
+    secrets: tuple[str, ...] = ()
+    turns: tuple[Turn, ...] = ()
+
+
+class Decision(Struct, frozen=True, kw_only=True):
+    advice: Advice | None = None
+    key: str = ""
+    problem: str = ""
+    retry: bool = False
+
+
+class Verdict(Struct, frozen=True, kw_only=True):
+    token: str
+    turns: tuple[Turn, ...]
+    passed: bool

@@ -1,0 +1,129 @@
+"""Drives one app: the explorer while it has moves, and the rungs above it where it halts."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from mobileviews.android.watch import Capture
+from mobileviews.errors import InputError
+from mobileviews.model.jobs import Ending, EndReason, Lease
+from mobileviews.model.steps import Chooser
+from mobileviews.model.walls import Trigger
+from mobileviews.traversal.context import Context
+from mobileviews.traversal.explorer import Explorer, Halt, Move, Observation
+from mobileviews.traversal.ladder.counsel import Counsel
+from mobileviews.traversal.ladder.desk import Desk
+from mobileviews.traversal.ladder.signing import Outcome, SignIn
+from mobileviews.traversal.recorder import Recorder
+from mobileviews.traversal.stepper import OutOfActionsError, Stepper
+
+_HUNCHES = {Trigger.IDLE, Trigger.NO_PROGRESS}
+_CALLS_ON_HUNCHES = 3  # For each app. These triggers also fire where there is no wall.
+
+
+class Climb:
+    def __init__(
+        self,
+        context: Context,
+        lease: Lease,
+        explorer: Explorer,
+        stepper: Stepper,
+        recorder: Recorder,
+        notify: Callable[[str], None],
+    ) -> None:
+        self.desk: Desk | None = None
+        """Set while a reviewer may work the screen."""
+        self.wall: Capture | None = None
+        """The last wall that was not passed."""
+        self._context = context
+        self._lease = lease
+        self._explorer = explorer
+        self._stepper = stepper
+        self._recorder = recorder
+        self._notify = notify
+        self._start: Observation | None = None
+        self._hunch_calls = _CALLS_ON_HUNCHES - lease.run.model_calls
+        self._problem = ""
+
+    async def review(self) -> bool:
+        """Goes to the wall, and waits there for the reviewer. Returns whether the crawl is to go on."""
+        explorer = self._explorer
+        with self._recorder.free_of_charge():
+            explorer.head_for_wall()
+            decision: Move | Halt | Ending = explorer.opening
+            while isinstance(decision, Move):
+                decision = explorer.step(await self._stepper.take(decision))
+            self.desk = Desk(self._lease.run.id, self._stepper)
+            try:
+                if not await self.desk.attend(self._context.coordinator.interventions):
+                    return False
+            finally:
+                self.desk = None
+            self._start = await self._stepper.look()
+        explorer.go_on(Chooser.PERSON)
+        return True
+
+    async def explore(self) -> Ending:
+        explorer = self._explorer
+        if explorer.is_parked:  # Someone may have passed the wall on the device itself.
+            explorer.go_on(None)
+        try:
+            observation = self._start or await self._stepper.take(explorer.opening)
+            while not isinstance(decision := explorer.step(observation), Ending):
+                if isinstance(decision, Halt):
+                    observation = await (self._log_in if decision.for_account else self._consult)(decision, observation)
+                else:
+                    observation = await self._stepper.take(decision)
+        except OutOfActionsError:
+            return Ending(EndReason.ACTION_LIMIT)
+        if decision.trigger and self._problem:
+            return replace(decision, detail=f"{decision.detail}; {self._problem}")
+        return decision
+
+    async def _log_in(self, _: Halt, observation: Observation) -> Observation:
+        explorer, stepper, package = self._explorer, self._stepper, self._lease.run.package
+        signing, acted = SignIn(package, self._lease.policy, explorer.note_login), False
+        try:
+            while isinstance(step := signing.step(observation), Move) or step is Outcome.WAIT:
+                acted |= isinstance(step, Move)
+                observation = await (stepper.take(step) if isinstance(step, Move) else stepper.look(patiently=True))
+        except InputError as error:  # The device cannot type it.
+            self._notify(f"{package} cannot log in: {error}")
+            step = Outcome.STUCK
+        if step is Outcome.REJECTED:
+            explorer.note_login(rejected=True)
+            self._notify(f"{package} rejected its account, which is not tried again in this crawl")
+        return await self._go_on(observation, Chooser.RULE if step is Outcome.PASSED else None, acted=acted)
+
+    async def _consult(self, halt: Halt, observation: Observation) -> Observation:
+        explorer, stepper, trigger = self._explorer, self._stepper, halt.trigger
+        self.wall = stepper.capture
+        limit = min(self._lease.policy.arbiter.retries, self._hunch_calls if trigger in _HUNCHES else 100)
+        if trigger is Trigger.CHALLENGE or limit <= 0:
+            return observation
+        counsel = Counsel(self._context.arbiter, self._lease, stepper, trigger)
+        secrets = list(stepper.account) if explorer.may_log_in else []
+        observation, passed = await counsel.run(
+            observation, limit, lambda seen: explorer.is_beyond(seen, trigger), secrets
+        )
+        if counsel.typed_password:
+            explorer.note_login()
+            if not passed:
+                explorer.note_login(rejected=True)
+        self._hunch_calls -= len(counsel.turns)
+        if not passed:
+            if counsel.problem != self._problem and trigger not in _HUNCHES:
+                self._notify(
+                    f"{self._lease.run.package} is at a wall ({trigger}), and goes on by rules: {counsel.problem}"
+                )
+            self._problem = counsel.problem
+        return await self._go_on(observation, Chooser.MODEL if passed else None, acted=counsel.acted)
+
+    async def _go_on(self, observation: Observation, passed_by: Chooser | None, *, acted: bool) -> Observation:
+        if passed_by:
+            self._explorer.go_on(passed_by)
+            self._recorder.credit(passed_by)
+            self.wall, self._problem = None, ""
+        elif acted:
+            return await self._stepper.take(self._explorer.start_over())
+        return observation

@@ -1,0 +1,1 @@
+"""Reads a screen for walls: which kind it is, its login form, and the plain ways past it. All pure."""

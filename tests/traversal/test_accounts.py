@@ -1,0 +1,158 @@
+"""Logging in by rules, through the real adb server, and what becomes of the account's values."""
+
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from mobileviews.errors import InputError
+from mobileviews.model.hierarchy import parse_tree
+from mobileviews.model.jobs import EndReason
+from mobileviews.model.policy import Rule
+from mobileviews.model.steps import Chooser
+from mobileviews.simulator import Button, Field, Page, Risky, Row, SignIn, Text
+from mobileviews.traversal.accounts import read_accounts
+from mobileviews.traversal.redaction import MASK
+from support.crawling import PACKAGE, pages_seen, phone_with
+from support.walled import ACCOUNTS, BEHIND, INSIDE, PASSWORD, USERNAME, leaks, login_page, walled_phone
+
+TWO_STEPS = [
+    Page("who", [Field("Email"), Button("Next", SignIn((USERNAME,), "secret"))], title="Sign in"),
+    Page("secret", [Field("Password", password=True), Button("Next", SignIn((PASSWORD,), "home"))], title="Welcome"),
+]
+CHOICE = Page(
+    "choice",
+    [
+        Button("Continue with Google", Risky("google")),
+        Button("Sign up", "sign-up"),
+        Button("I already have an account", "login"),
+    ],
+)
+SIGN_UP = Page("sign-up", [Field("Email"), Field("Password", password=True), Button("Create account")], title="Sign up")
+CHINESE = Page(
+    "code",
+    [Field("手机号"), Field("验证码"), Button("获取验证码", Risky("sms")), Button("密码登录", "login", style="flat")],
+)
+OPEN = [Page("shop", [*(Row(f"Aisle {name}", name) for name in "abcdef"), Row("Log in", "login")])]
+OPEN += [Page(name, [Text(f"Goods of {name}")]) for name in "abcdef"]
+
+
+@pytest.mark.parametrize(
+    "pages",
+    [
+        pytest.param([login_page()], id="one step"),
+        pytest.param([login_page(button="Submit", title="Sign in")], id="bland button"),
+        pytest.param(TWO_STEPS, id="two steps"),
+        pytest.param([CHOICE, SIGN_UP, login_page()], id="choice of ways"),
+        pytest.param([CHINESE, login_page(button="登录")], id="a code first"),
+        pytest.param([*OPEN, login_page()], id="optional"),
+    ],
+)
+async def test_a_plain_login_is_passed_by_rules(aided_lab, pages, tmp_path):
+    lab, phone = await aided_lab(ACCOUNTS), phone_with(*pages, *INSIDE)
+    run = await lab.crawl(phone)
+    assert (run.reason, run.helper, run.pinned, phone.risky) == (EndReason.EXPLORED, Chooser.RULE, True, [])
+    assert pages_seen(phone) >= BEHIND
+    assert [step.action.secret for step in lab.steps if step.action.secret] == ["username", "password"]
+    assert leaks(tmp_path, "ada.byron", "c0rrect") == []
+    assert "ada.byron" not in repr(lab.events).lower()
+
+
+async def test_the_pictures_hide_the_values(aided_lab):
+    lab = await aided_lab(ACCOUNTS)
+    await lab.crawl(walled_phone())
+    hidden = 0
+    for screen in await lab.screens():
+        picture = Image.open(io.BytesIO(lab.store.bucket.get(screen.picture_key))).convert("L")
+        for view in parse_tree(lab.store.bucket.get(screen.tree_key).decode()).views:
+            if MASK in view.text or "•" in view.text:
+                box, hidden = view.bounds.inset(0.02, 0.1), hidden + 1
+                darkest, lightest = picture.crop((box.left, box.top, box.right, box.bottom)).getextrema()
+                assert lightest - darkest < 24
+    assert hidden >= 4
+
+
+async def test_a_rejected_password_is_sent_once(aided_lab):
+    lab, phone = await aided_lab(ACCOUNTS), walled_phone(Row("Help", None), password="another")
+    run = await lab.crawl(phone)
+    assert (run.reason, "the account was rejected" in run.detail) == (EndReason.NEEDS_PERSON, True)
+    assert phone.typed.count(PASSWORD) == 1
+    sent = next(number for number, step in enumerate(lab.steps) if step.action.secret == "password") + 1
+    assert [str(step.action) for step in lab.steps[sent:] if step.action.key is None][:2] == ["tap Log in", "restart"]
+
+
+@pytest.mark.parametrize(
+    ("page", "policy"),
+    [
+        pytest.param(SIGN_UP, {}, id="sign-up"),
+        pytest.param(login_page(title="Log in to Facebook"), {}, id="another company's form"),
+        pytest.param(
+            Page("change", [Field("Old", password=True), Field("New", password=True), Button("OK")]), {}, id="change"
+        ),
+        pytest.param(login_page(), {"block": (Rule(activity="MainActivity"),)}, id="blocked by the job"),
+    ],
+)
+async def test_the_account_goes_into_no_other_form(aided_lab, page, policy):
+    lab, phone = await aided_lab(ACCOUNTS), phone_with(page, *INSIDE)
+    await lab.crawl(phone, **policy)
+    assert not {USERNAME, PASSWORD} & set(phone.typed)
+
+
+async def test_a_guest_needs_no_account(lab):
+    phone = walled_phone(Button("Continue as guest", "home", style="flat"))
+    run = await lab.crawl(phone)
+    assert (str(lab.steps[1].action), pages_seen(phone) >= BEHIND) == ("tap Continue as guest", True)
+    assert run.reason is EndReason.EXPLORED
+
+
+async def test_an_account_given_later_takes_a_parked_app_on(lab, aided_lab):
+    serials = [(await lab.plug(phone := walled_phone())).serial]
+    assert (await lab.crawl_all(serials, [PACKAGE])).runs[0].reason is EndReason.NEEDS_PERSON
+    later = await aided_lab(ACCOUNTS)
+    assert (await later.crawl_all(serials, [PACKAGE])).runs[0].reason is EndReason.EXPLORED
+    assert pages_seen(phone) >= BEHIND
+    assert [each async for each in later.services.coordinator.interventions.all()] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "username", "password"),
+    [
+        ("a.b: {username: ada, password: 0123}", "ada", "0123"),
+        ("\ufeff# mine\r\n\r\na.b:\r\n  Email: ada@example.org\r\n  Password: no\r\n", "ada@example.org", "no"),
+        ('{"a.b": {"username": "+15550100", "password": "1e3 #x"}}', "+15550100", "1e3 #x"),
+    ],
+)
+def test_values_are_read_as_written(tmp_path, text, username, password):
+    (file := tmp_path / "accounts.yaml").write_text(text)
+    for path in (file, tmp_path):
+        account = read_accounts(path)["a.b"]
+        assert (account["username"], account["password"]) == (username, password)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a.b: {username: ada, password: hunter2", "line 1: not valid YAML"),
+        ("a.b: {username: ada, password: @hunter2}", "put quotes"),
+        ("a.b: {username: ada, password: x,hunter2}", "put quotes"),
+        ("a.b: {username: hunter2}", "a.b lacks its password"),
+        ("a.b: hunter2", "has the form"),
+        ("hunter2: {username: a, password: b}", "entry 1 is not named by a package"),
+        ("a.b: {username: a, password: b}\na.b: {username: c, password: hunter2}", "a key twice"),
+        ("", "holds no account"),
+    ],
+)
+def test_a_bad_file_is_named_without_its_values(tmp_path, text, message):
+    (file := tmp_path / "accounts.yaml").write_text(text)
+    with pytest.raises(InputError, match=message) as caught:
+        read_accounts(file)
+    assert "hunter2" not in str(caught.value)
+
+
+@given(st.text("ab.: {}[],\n-&*!?'\"|", max_size=40))
+def test_any_text_gives_accounts_or_a_message(tmp_path_factory, text):
+    (file := tmp_path_factory.getbasetemp() / "fuzzed.yaml").write_text(text)
+    with pytest.raises(InputError):  # None of these spells "password".
+        read_accounts(file)
