@@ -75,6 +75,9 @@ def test_a_box_follows_a_picture_that_was_scaled(tmp_path):
         (v2, {"img_filename": "../screenspotv2_image/a.png"}, "row 1: .* not inside"),
         (v2, {"img_filename": "/a.png"}, "not inside"),
         (v2, {"pictures": ".", "img_filename": "screenspot_web_v2.json"}, "cannot be read as a JPEG"),
+        (v2, {"instruction": " "}, "web-1 has no instruction"),
+        (pro, {"bbox": [50, 60, "nan", 70]}, "outside"),
+        (pro, {"img_size": [10**400, 1]}, "the picture is 200x100"),
         (pro, {"bbox": [50, 60, 20, 10]}, "inverted"),
         (pro, {"bbox": [250, 60, 270, 70]}, "outside"),
         (pro, {"img_size": [100, 200]}, "the picture is 200x100"),
@@ -95,7 +98,7 @@ def test_other_folders_are_refused(tmp_path):
 
 def test_an_export_may_be_saved_by_any_editor(export):
     file, before = export / "test.jsonl", read_benchmark(export).cases
-    file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n\r\n"))
+    file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n\r\n").replace(b":360", b":360.0"))
     assert read_benchmark(export).cases == before
     file.write_bytes(file.read_bytes() + b"{}")
     with pytest.raises(InputError, match="line 9: Object missing"):

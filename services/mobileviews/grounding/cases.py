@@ -33,6 +33,10 @@ class Case:
     sample: Sample | None = None
     """Its line, if it is from a grounding export."""
 
+    def __post_init__(self) -> None:
+        if not self.instruction.strip():
+            raise InputError(f"the sample {self.id} has no instruction")
+
     @property
     def key(self) -> str:
         """Changes when the question does, so that an old answer is not taken for a new question's."""

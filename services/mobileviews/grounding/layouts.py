@@ -16,6 +16,7 @@ from mobileviews.errors import InputError
 from mobileviews.grounding.cases import Case, Corners, opened
 from mobileviews.grounding.families import Size
 from mobileviews.model.grounding import Sample
+from mobileviews.model.pictures import MAX_PIXELS
 
 T = TypeVar("T")
 
@@ -139,10 +140,12 @@ class _Pictures:
                 self.sizes[name] = image.size
         size = width, height = self.sizes[name]
         across, down = stated or size
-        if min(across, down) < 1 or not math.isclose(across * height, down * width, rel_tol=0.05):
+        sane = all(0 < length < MAX_PIXELS for length in (across, down))
+        if not sane or not math.isclose(across / down, width / height, rel_tol=0.05):
             raise InputError(f"{where}: the picture is {width}x{height}, but the row says {across}x{down}")
         left, top, right, bottom = box
-        if not (max(left, 0) <= min(right, across) and max(top, 0) <= min(bottom, down)):
+        overlaps = max(left, 0) <= min(right, across) and max(top, 0) <= min(bottom, down)
+        if not overlaps or not all(abs(edge) < MAX_PIXELS for edge in box):
             raise InputError(f"{where}: the box is inverted, or lies outside its picture of {across}x{down}")
         return file, size, (left * width / across, top * height / down, right * width / across, bottom * height / down)
 
@@ -158,6 +161,6 @@ def _text(file: Path) -> str:
 
 def _decode(text: str, kind: type[T], where: object) -> T:
     try:
-        return msgspec.json.decode(text, type=kind)
+        return msgspec.json.decode(text, type=kind, strict=False)  # pandas, for one, writes 1080 as 1080.0.
     except (msgspec.DecodeError, RecursionError) as error:
         raise InputError(f"{where}: {error}") from error
