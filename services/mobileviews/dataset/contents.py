@@ -81,12 +81,13 @@ class Contents:
 
     def pairs(self, packages: Iterable[str], *conditions: sa.ColumnElement[bool]) -> Iterator[Pair]:
         """By app, and then in the order of capture."""
-        columns = [column.label(f"labels_{column.name}") for column in labels.c]
+        names = ScreenLabels.__struct_fields__
+        columns = [labels.c[name].label(f"labels_{name}") for name in names]
         query = sa.select(screens, *columns).outerjoin_from(screens, labels).where(self._selected, *conditions)
         query = query.where(screens.c.package == sa.bindparam("package")).order_by(screens.c.captured_at, screens.c.id)
         for package in packages:
             for row in rows.stream(self.db, query, package=package):
-                found = dict(zip(labels.c.keys(), row[-len(columns) :], strict=True))
+                found = dict(zip(names, row[-len(names) :], strict=True))
                 annotation = msgspec.convert(found, ScreenLabels) if found["screen"] else None
                 yield Pair(rows.load(row, Screen), annotation, self.bucket)
 

@@ -3,9 +3,11 @@
 import io
 
 import imagehash
+import numpy as np
 from PIL import Image
 
-from mobileviews.model.pictures import below_status_bar
+from mobileviews.model.pictures import STATUS_BAR
+from mobileviews.model.resampling import squares
 from mobileviews.model.screens import Fingerprint
 from mobileviews.model.views import Tree
 
@@ -16,6 +18,12 @@ def fingerprint(picture: bytes, app_tree: Tree) -> Fingerprint:
 
 
 def picture_hashes(image: Image.Image) -> tuple[str, str]:
-    # Decoded in full: JPEG's draft mode is quicker, but gives hashes that differ from imagehash's own.
-    image = image.convert("L")
-    return str(imagehash.phash(below_status_bar(image), hash_size=16)), str(imagehash.phash(image))
+    """The 256-bit hash below the status bar and the 64-bit hash of the whole, both equal to imagehash's own."""
+    # Decoded in full and in colour: JPEG's draft modes are quicker, but change some hashes.
+    fine, coarse = squares(image.convert("L"), [(64, int(image.height * STATUS_BAR)), (32, 0)])
+    return _phash(fine), _phash(coarse)
+
+
+def _phash(square: Image.Image) -> str:
+    """Given four times the hash's side, imagehash does not resize. Its own `str` is slow."""
+    return np.packbits(imagehash.phash(square, hash_size=square.width // 4).hash).tobytes().hex()

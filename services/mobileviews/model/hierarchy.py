@@ -14,7 +14,9 @@ MAX_DEPTH = 200
 
 _BOUNDS = re.compile(r"\[(-?\d{1,9}),(-?\d{1,9})\]\[(-?\d{1,9}),(-?\d{1,9})\]")
 # Android writes what XML forbids: control characters, and an emoji as references to its two surrogates.
-_SUSPECT = re.compile(r"(?:&#(?:\d{1,7}|x[0-9a-fA-F]{1,6});)+|[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# The pattern starts with one set of characters, which the regex engine finds several times as fast as alternatives.
+_CODE = r"#(?:\d{1,7}|x[0-9a-fA-F]{1,6});"
+_SUSPECT = re.compile(rf"[&\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff](?:(?<!&)|{_CODE}(?:&{_CODE})*)")
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 

@@ -1,6 +1,7 @@
 """Folders on disk and folders in zip files, behind one interface."""
 
 import bisect
+import codecs
 import contextlib
 import os
 import re
@@ -146,7 +147,7 @@ class ZipFolder(Folder):
 
 
 def decode_json(data: bytes, kind: type[T]) -> T:
-    mended = _ESCAPES.sub(lambda match: match[0] if match[1] else rb"\ufffd", data.removeprefix(b"\xef\xbb\xbf"))
+    mended = _ESCAPES.sub(lambda match: match[0] if match[1] else rb"\ufffd", data.removeprefix(codecs.BOM_UTF8))
     return msgspec.json.decode(mended, type=kind, strict=False)
 
 

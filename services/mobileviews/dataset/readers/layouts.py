@@ -45,7 +45,7 @@ class _Walk:
         if recordings.is_recording(folder):
             yield from recordings.Recording(folder, all_apps=self._all_apps).read()
         elif rico.is_trace(folder):
-            yield from rico.read_trace(folder)
+            yield from rico.read_trace(folder, all_apps=self._all_apps)
         else:
             # The order matters in our exports: screens before trajectories, traces before the pairs that repeat
             # them with less, and exact metadata before the CSV file's.

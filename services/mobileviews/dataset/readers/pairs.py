@@ -1,6 +1,7 @@
 """A picture and a tree, in any of the three tree formats; and folders of such pairs."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 import msgspec
@@ -16,10 +17,12 @@ from mobileviews.model.screens import Owner
 from mobileviews.model.views import SYSTEM_UI, Tree
 
 NO_VIEWS = "the state has no views"
+OUTSIDE = "the screen is another app's"
 
 _PICTURES = ("jpg", "png", "jpeg", "JPG", "PNG", "JPEG")
 _TREES = ("json", "xml", "JSON", "XML")
 _TREE_PREFIX = re.compile(r"^(?:state|window_dump)_")  # Their picture is screen_….
+_NO_APP = re.compile(r"launcher|\.home$|^android$")
 _TREE_MARK = re.compile(rb'<hierarchy|"views"\s*:|"activity_name"\s*:')
 
 
@@ -58,6 +61,17 @@ def lone_pictures(folder: Folder) -> Iterator[Omission]:
     for file in folder.files:
         if file.rpartition(".")[2] in _PICTURES and not tree_for(folder, file):
             yield Omission(folder.path(file), "the picture has no view tree")
+
+
+def main_app(recording: Folder, folder: Folder, states: list[str]) -> str:
+    """The app that was recorded: the one that the recording's folders are named after, or else the one most seen."""
+    seen: Counter[str] = Counter()
+    for file in states:
+        with noting(file, []):  # It is reported when it is read in earnest.
+            state = decode_json(folder.read(file), State)
+            seen[msgspec.convert(state.component[0] or (state.views and state.views[0].package), Owner)] += 1
+    name = "/".join(recording.name.split("/")[-2:])
+    return max(seen, key=lambda app: (not _NO_APP.search(app), app in name, seen[app]), default="")
 
 
 def from_state(name: str, picture: bytes, state: State, app: str = "") -> Shot | Omission:

@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import re
-from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Annotated
@@ -24,12 +23,9 @@ from mobileviews.model.hierarchy import extract_xml
 from mobileviews.model.screens import Owner
 from mobileviews.model.steps import Chooser, Scene, Step
 
-OUTSIDE = "the screen is another app's"
-
 _STATE = re.compile(r"state_(.+)\.json")
 _TAG = re.compile(r"(\d{4})-(\d\d)-(\d\d)_(\d\d)(\d\d)(\d\d)")
 _PERMISSION = re.compile(r"permissioncontroller|packageinstaller")
-_LAUNCHER = re.compile(r"launcher|\.home$")
 
 
 class _Graph(Struct, kw_only=True):
@@ -66,7 +62,7 @@ class Recording:
             with noting(self._folder.path("utg.js"), self._omitted):
                 script = self._folder.read("utg.js")
                 self._graph = decode_json(script[script.find(b"{") :].rstrip(b"; \r\n"), _Graph)
-        self._app = self._graph.app_package or self._commonest_app(files)
+        self._app = self._graph.app_package or pairs.main_app(self._folder, self._states, files)
         for file in files:
             with noting(self._states.path(file), self._omitted):
                 yield self._read_state(file)
@@ -80,15 +76,6 @@ class Recording:
         if self._graph.mobileviews.app:
             yield self._graph.mobileviews.app
         yield from self._traces()
-
-    def _commonest_app(self, files: list[str]) -> str:
-        seen: Counter[str] = Counter()
-        for file in files:
-            with noting(file, []):  # It is reported when it is read in earnest.
-                state = decode_json(self._states.read(file), State)
-                seen[msgspec.convert(state.component[0] or (state.views and state.views[0].package), Owner)] += 1
-        name = self._folder.name.rpartition("/")[2]
-        return max(seen, key=lambda app: (app in name, not _LAUNCHER.search(app), seen[app]), default="")
 
     def _read_state(self, file: str) -> Shot | Omission:
         state = decode_json(self._states.read(file), State)
@@ -106,7 +93,7 @@ class Recording:
         others = " ".join({shot.package, state.component[0]} - {self._app, ""})
         if others and not shot.original:
             self._scenes.setdefault(state.state_str, Scene.PERMISSION if _PERMISSION.search(others) else Scene.OUTSIDE)
-            return shot if self._all_apps else Omission(self._states.path(file), OUTSIDE)
+            return shot if self._all_apps else Omission(self._states.path(file), pairs.OUTSIDE)
         self._display = Box(0, 0, *shot.display)
         if state.state_str and state.state_str not in self._files:
             self._scenes[state.state_str], self._files[state.state_str] = Scene.APP, file

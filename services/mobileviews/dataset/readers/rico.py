@@ -26,7 +26,7 @@ def is_trace(folder: Folder) -> bool:
     return {"screenshots", "view_hierarchies"} <= set(folder.folders)
 
 
-def read_trace(folder: Folder) -> Iterator[Item]:
+def read_trace(folder: Folder, *, all_apps: bool) -> Iterator[Item]:
     pictures, trees = folder.child("screenshots"), folder.child("view_hierarchies")
     faults: list[Omission] = []
     gestures: Gestures = {}
@@ -36,33 +36,40 @@ def read_trace(folder: Folder) -> Iterator[Item]:
     files = sorted((file for file in trees.files if file.endswith(".json")), key=natural)
     ids: dict[str, str] = {}
     shown: dict[str, Action | None] = {}
-    app = ""
+    scenes: dict[str | None, Scene] = {}
+    app = pairs.main_app(folder, trees, files)
     for file in files:
         with noting(trees.path(file), faults):
             if not (picture := pairs.picture_for(pictures, file)):
                 raise InputError("it has no picture")
             state = decode_json(trees.read(file), State | None) or State()
-            shot = pairs.from_state(pictures.path(picture), pictures.read(picture), state)
-            if isinstance(shot, Shot) and shot.package == (app := app or shot.package):
-                shot.alias, shot.ids = file, ids
+            if state.component[0] == "android":  # Such as the share sheet, which Rico read in the app's process.
+                state.activity_name = f"{app}/{state.component[1]}"
+            shot = pairs.from_state(pictures.path(picture), pictures.read(picture), state, app)
+            if isinstance(shot, Shot):
+                scenes[file] = Scene.APP if shot.package == app else Scene.OUTSIDE
                 shown[file] = _action(gestures.get(file.removesuffix(".json"), []), shot)
+                if shot.package == app:
+                    shot.alias, shot.ids = file, ids
+                elif not all_apps:
+                    shot = Omission(trees.path(file), pairs.OUTSIDE)
             yield shot
     yield from faults
     steps = [
         Step(
             number=0,
-            source=file,
-            target=after if after in shown else None,
+            source=file if scenes[file] is Scene.APP else None,
+            target=after if scenes.get(after) is Scene.APP else None,
             action=action,
             chooser=Chooser.PERSON,
-            scene=Scene.APP if after in shown else Scene.UNREADABLE,
+            scene=scenes.get(after, Scene.UNREADABLE),
             taken_at=UNKNOWN_TIME,
         )
         for file, after in zip(files, [*files[1:], None], strict=False)
         if (action := shown.get(file))
     ]
     if steps:
-        yield Trace(Trajectory(package=app, screens=len(shown), steps=tuple(steps)), ids)
+        yield Trace(Trajectory(package=app, screens=list(scenes.values()).count(Scene.APP), steps=tuple(steps)), ids)
 
 
 def _action(points: list[tuple[float, float]], shot: Shot) -> Action | None:

@@ -1,5 +1,6 @@
 """View trees in JSON, DroidBot's and Rico's, turned into the uiautomator XML that a dataset stores."""
 
+import functools
 import html
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -140,6 +141,7 @@ def _start_tag(view: FlatView, index: int, package: str) -> str:
     )
 
 
+@functools.lru_cache(maxsize=4096)  # Classes, packages and ids repeat.
 def _escape(text: str | None) -> str:
     """A parser would turn a bare line break or tab in an attribute into a space."""
     return html.escape(text).replace("\n", "&#10;").replace("\r", "&#13;").replace("\t", "&#9;") if text else ""
