@@ -34,8 +34,8 @@ def _is_challenge(surface: Surface, _: Walls) -> bool:
         return False
     prompts = [*forms.texts(surface), *(field.hint for field in fields)]
     if fields and wording.IDENTITY.search(plain(fields[0].hint or fields[0].label)):  # It will only send a code.
-        labels = list(map(surface.label, surface.targets))
-        return wording.mentioned(wording.CHALLENGE, labels) and not any(map(_leads_in, [*labels, *prompts]))
+        labels = [view.label for view in surface.tree.views]
+        return wording.mentioned(wording.CHALLENGE, labels) and not any(map(_leads_in, labels))
     return wording.mentioned(wording.CHALLENGE, prompts) and (bool(fields) or len(surface.targets) <= _FEW_CONTROLS / 2)
 
 

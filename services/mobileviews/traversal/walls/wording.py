@@ -54,7 +54,8 @@ BACK = re.compile(r"^(?:(?:go |navigate )?(?:back|up)|返回|转到上一层级)
 CLOSE_ID = re.compile(r"(?i)close|dismiss|skip")
 NAG = re.compile(
     r"\brate (?:us|this|our|the app)|enjoy(?:ing)? .{0,30}\?|leave a review|(?:five|5) stars"
-    r"|(?:new|latest) (?:\w+ )?version|update .{0,20}available|update (?:now|(?:the|your) .{0,20}app)|^advertisement$|^sponsored$"
+    r"|(?:new|latest) (?:\w+ )?version|update .{0,20}available"
+    r"|update (?:now|(?:the|your) .{0,20}app)|^advertisement$|^sponsored$"
     r"|^ad$|(?:skip|close) (?:ad|message)\b|好评|评分|给个|新版本|立即(?:更新|升级)|^广告$|跳过广告"
 )
 TERMS = re.compile(r"privacy|terms\b|cookies?\b|agreement|\bconsent|隐私|协议|条款|个人信息保护")

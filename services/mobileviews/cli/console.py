@@ -1,0 +1,101 @@
+"""`console` and `serve console`."""
+
+import os
+from typing import TYPE_CHECKING
+
+import click
+
+from mobileviews.cli import aids
+from mobileviews.cli.options import Place, with_place
+from mobileviews.cli.serving import serve, with_listener
+
+if TYPE_CHECKING:
+    import asyncio
+    from pathlib import Path
+
+    from mobileviews.cli.daemon import Listener
+
+WORKER_NAME = "mobileviews-worker"
+"""What the certificate must name, since a worker is reached by its IP address."""
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True, metavar="N")
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@aids.with_accounts
+@aids.with_arbiter_model
+@with_place
+def console(*, port: int, host: str, accounts: "Path | None", model: aids.ModelChoice, place: Place) -> None:
+    """Watch crawls, review parked apps and browse the dataset, in a browser.
+
+    It prints a link that holds its token, which MOBILEVIEWS_TOKEN overrides. An app that you resume is crawled by
+    this process, with its accounts and its model, unless its own crawl is still running.
+    """
+    import hashlib
+    from urllib.parse import quote
+
+    from mobileviews import laptop
+    from mobileviews.android.adb import AdbServer
+    from mobileviews.cli.running import run
+    from mobileviews.console import attendant, server
+    from mobileviews.console.site import Site
+    from mobileviews.rpc.channel import Channel
+    from mobileviews.tasks import first_of, race
+
+    async def work(stop: "asyncio.Event") -> None:
+        adb, inner = AdbServer.from_environment(), laptop.local_token()
+        token = os.environ.get("MOBILEVIEWS_TOKEN") or hashlib.sha256(f"console {inner}".encode()).hexdigest()[:32]
+        with place.open() as store:
+            async with laptop.host(store, adb, aids=aids.gather(accounts, model), reviewed_only=True) as services:
+                site = Site(store, services.coordinator, lambda address: Channel(address, inner), token)
+                async with server.serve(site, host, port) as bound:
+                    name = f"[{host}]" if ":" in host else host
+                    click.echo(f"The console is at http://{name}:{bound}/?token={quote(token, safe='')}")
+                    click.echo("Stop it with Ctrl-C.", err=True)
+                    await race(attendant.attend(site, services.traversal, adb.start), first_of(stop))
+
+    run(work)
+
+
+@serve.command("console")
+@click.option("--coordinator", "address", required=True, metavar="HOST:PORT")
+@with_place
+@with_listener
+def serve_console(listener: "Listener", address: str, place: Place) -> None:
+    """The web console, over plain HTTP at --listen. --tls is for its calls to the other services."""
+    import contextlib
+    import logging
+
+    import prometheus_client
+
+    from mobileviews.cli.running import run
+    from mobileviews.console import server
+    from mobileviews.console.site import Site
+    from mobileviews.errors import NotFoundError, UnavailableError
+    from mobileviews.rpc.clients import CoordinatorClient
+    from mobileviews.tasks import first_of
+
+    host, _, port = listener.address.rpartition(":")
+    if not port.isdecimal():
+        raise click.UsageError("--listen has the form HOST:PORT.")
+
+    async def work(stop: "asyncio.Event") -> None:
+        async with contextlib.AsyncExitStack() as stack:
+            while not stop.is_set():
+                try:
+                    store = stack.enter_context(place.open())
+                except (NotFoundError, UnavailableError) as error:  # The Coordinator may not have made it yet.
+                    logging.getLogger("mobileviews").warning("%s; trying again", error)
+                    await first_of(stop, seconds=2)
+                    continue
+                coordinator = CoordinatorClient(await stack.enter_async_context(listener.dial(address)))
+                site = Site(store, coordinator, lambda worker: listener.dial(worker, WORKER_NAME), listener.token)
+                await stack.enter_async_context(server.serve(site, host.strip("[]"), int(port)))
+                if listener.metrics_port:
+                    prometheus_client.start_http_server(listener.metrics_port, host.strip("[]"))
+                await stop.wait()
+
+    run(work)
+
+
+COMMANDS = [console]

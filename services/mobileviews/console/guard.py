@@ -1,0 +1,85 @@
+"""Who may use the console: those with the token, from its own pages."""
+
+import hashlib
+import hmac
+import re
+import secrets
+from urllib.parse import quote, unquote, urlsplit
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from mobileviews.console.site import REVIEWER, SITE, render
+
+routes = web.RouteTableDef()
+
+_COOKIE = "mobileviews"
+_OPEN = re.compile(r"/(?:healthz|login|static/[\w.]+)")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+@web.middleware
+async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
+    if request.method not in {"GET", "HEAD"} and not _is_from_own_page(request):
+        raise web.HTTPForbidden(text="requests from other sites are refused")
+    token = request.app[SITE].token
+    name, _, signature = request.cookies.get(_COOKIE, "").rpartition(".")
+    if _equal(signature, _sign(token, name)):
+        request[REVIEWER] = unquote(name)
+    if "token" in request.query:  # The link that the command prints. The token must not stay in the address bar.
+        return _log_in(request, request.query["token"], "")
+    if REVIEWER in request or _OPEN.fullmatch(request.path):
+        return await handler(request)
+    return render(request, "login", 401, problem="")
+
+
+async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+
+
+@routes.post("/login")
+async def log_in(request: web.Request) -> web.StreamResponse:
+    form = await request.post()
+    return _log_in(request, str(form.get("token", "")).strip(), str(form.get("name", "")))
+
+
+@routes.get("/healthz")
+async def health(_: web.Request) -> web.Response:
+    return web.Response(text="ok")
+
+
+def _log_in(request: web.Request, offered: str, name: str) -> web.Response:
+    """The cookie holds the reviewer's name, made unique, and is signed: any replica can check it."""
+    token = request.app[SITE].token
+    if not _equal(offered, token):
+        return render(request, "login", 401, problem="That is not the token.")
+    fresh = f"{''.join(filter(str.isprintable, name)).strip()[:40] or 'reviewer'} #{secrets.token_hex(3)}"
+    reviewer = quote(fresh if name else request.get(REVIEWER, fresh))
+    response = web.Response(status=303, headers={"Location": "/"})
+    secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
+    response.set_cookie(
+        _COOKIE, f"{reviewer}.{_sign(token, reviewer)}", httponly=True, samesite="Strict", secure=secure
+    )
+    return response
+
+
+def _is_from_own_page(request: web.Request) -> bool:
+    """SameSite is not enough: to a browser, every port of localhost is the same site."""
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site == "same-origin"
+    return "Origin" not in request.headers or urlsplit(request.headers["Origin"]).netloc == request.host
+
+
+def _sign(token: str, name: str) -> str:
+    return hmac.new(token.encode(), name.encode(errors="replace"), hashlib.sha256).hexdigest()
+
+
+def _equal(offered: str, expected: str) -> bool:
+    return hmac.compare_digest(offered.encode(errors="replace"), expected.encode())

@@ -1,0 +1,65 @@
+"""What every handler works with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+import jinja2
+from aiohttp import web
+
+from mobileviews.errors import InputError
+from mobileviews.rpc.channel import Channel
+from mobileviews.rpc.clients import CoordinatorClient
+from mobileviews.storage.store import Store
+
+
+@dataclass(frozen=True)
+class Site:
+    store: Store
+    coordinator: CoordinatorClient
+    dial: Callable[[str], Channel]
+    """Opens a channel to a worker's address."""
+    token: str = field(repr=False)
+    troubles: dict[str, str] = field(default_factory=dict)
+    """Why a device that a reviewer waits for has no worker, where that is known."""
+
+
+SITE = web.AppKey("site", Site)
+REVIEWER = web.RequestKey("reviewer", str)
+
+
+def _duration(seconds: float) -> str:
+    return f"{seconds // 60:.0f}:{int(seconds % 60):02}" if seconds < 3600 else f"{seconds / 3600:,.1f} h"
+
+
+def _age(time: datetime) -> str:
+    seconds = max((datetime.now(UTC) - time).total_seconds(), 0)
+    size, unit = next(
+        (size, unit)
+        for size, unit in ((86400, "d"), (3600, "h"), (60, "min"), (1, "s"))
+        if seconds >= size or size == 1
+    )
+    return f"{seconds // size:.0f} {unit} ago"
+
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader(__package__),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters |= {"number": "{:,}".format, "duration": _duration, "age": _age}
+
+
+def render(request: web.Request, template: str, status: int = 200, **values: object) -> web.Response:
+    text = _TEMPLATES.get_template(f"{template}.html").render(
+        url=request.rel_url, reviewer=request.get(REVIEWER), **values
+    )
+    return web.Response(text=text, content_type="text/html", status=status)
+
+
+def number_in(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) <= 9):
+        raise InputError(f"{text[:40]!r} is not a number")
+    return int(text)

@@ -1,0 +1,77 @@
+"""A review from end to end: Chromium, the console as its own process, the real adb server and a simulated phone."""
+
+import asyncio
+import re
+
+from playwright.async_api import expect
+
+from mobileviews.dataset.ladder import measure_ladder
+from mobileviews.model.hierarchy import parse_tree
+from mobileviews.model.jobs import EndReason
+from mobileviews.model.steps import Chooser
+from mobileviews.model.walls import WallState
+from mobileviews.simulator import App, Button, Page, Phone, Row, Text, package_of
+from support.crawling import PACKAGE, pages_seen, phone_with, until
+from support.reviewing import at_rest, log_in
+from support.walled import BEHIND, INSIDE, PASSWORD, USERNAME, leaks, login_page
+
+WELCOME = Page("welcome", [Text("Hello"), Row("About", "about"), Button("Members", "login")])
+WALLED = [WELCOME, Page("about", [Text("All about us")]), login_page(), *INSIDE]
+
+
+async def wall_tree(lab, run):
+    screen = await lab.services.dedup.get_screen(run.last_screen)
+    return parse_tree(lab.store.bucket.get(screen.tree_key).decode())
+
+
+async def test_a_reviewer_logs_in_and_the_crawl_goes_on(lab, console, page, tmp_path):
+    parked = await lab.crawl(phone := phone_with(*WALLED), actions=200)
+    assert (parked.reason, "about" in pages_seen(phone)) == (EndReason.NEEDS_PERSON, True)
+    process, link = await console()
+    await page.goto(link)
+    await page.get_by_role("link", name="Review").click()
+    await expect(page.locator(".tabs")).to_contain_text("login 1")
+    await page.keyboard.press("j")
+    await page.keyboard.press("Enter")
+    await at_rest(page)
+    assert phone.windows.top.frame.page.name == "login"
+
+    process.kill()  # The claim, the reviewer's cookie and the way to the wall all outlive the console.
+    await process.wait()
+    await expect(page.locator("#status")).to_have_class(re.compile("problem"))
+    await console()
+    await log_in(page, await wall_tree(lab, parked), USERNAME, PASSWORD)
+    await page.keyboard.press("r")
+    await expect(page.locator("main")).to_contain_text("None. An app comes here")
+
+    async for _ in lab.services.coordinator.watch_job(parked.job):
+        pass
+    (run,) = [each async for each in lab.services.coordinator.runs(parked.job)]
+    steps = [step async for step in lab.services.coordinator.steps(run.id)]
+    assert (run.reason, run.screens > parked.screens, pages_seen(phone) >= BEHIND) == (EndReason.EXPLORED, True, True)
+    by_person = [str(step.action) for step in steps if step.chooser is Chooser.PERSON]
+    assert by_person == ["tap", "type <private>", "tap", "type <private>", "tap"]
+    assert len(by_person) < run.free_actions < len(by_person) + 8
+    assert leaks(tmp_path / "data", "ada.byron", "c0rrect") == []
+    with lab.store.ledger.reading() as db:
+        assert measure_ladder(db).with_person == 1
+    await until(lambda: phone.changed_settings() == {})
+
+
+async def test_a_running_crawl_gives_way_to_a_review(lab, console, page):
+    phone = Phone([App(PACKAGE, [login_page(secure=True), *INSIDE]), 0], latency=0.3, android=11)
+    crawl = asyncio.create_task(lab.crawl_all([(await lab.plug(phone)).serial], [PACKAGE, package_of(0)]))
+    await until(lambda: pages_seen(phone, package_of(0)))
+    await page.goto((await console())[1])
+    await expect(page.locator(".devices")).to_contain_text(package_of(0))
+    (wall,) = [each async for each in lab.services.coordinator.interventions.all()]
+    await page.goto(f"{page.url}review/{wall.run.id}")
+    await at_rest(page)
+    await expect(page.locator("#screen")).to_contain_text("Password")  # Drawn from the tree: it forbids screenshots.
+
+    await page.keyboard.press("s")
+    await expect(page.locator(".tabs")).to_contain_text("skipped 1")
+    await until(lambda: phone.windows.package == package_of(0))
+    lab.stop.set()
+    assert (await crawl).runs[0].reason is EndReason.NEEDS_PERSON
+    assert (await lab.services.coordinator.interventions.get(wall.run.id)).state is WallState.SKIPPED

@@ -1,0 +1,112 @@
+"""Reading walls, and following a login through the browser, on trees alone."""
+
+import pytest
+
+from mobileviews.model.actions import RESTART, Gesture
+from mobileviews.model.policy import Policy
+from mobileviews.model.steps import Scene
+from mobileviews.model.views import Tree
+from mobileviews.model.walls import Trigger, Walls
+from mobileviews.traversal.explorer import Explorer, Halt, Move, Observation
+from mobileviews.traversal.ladder.signing import Outcome, SignIn
+from mobileviews.traversal.safety import Surface
+from mobileviews.traversal.walls import shortcuts, triggers
+from support import samples
+from support.builders import button, text, tree, view
+from support.crawling import PACKAGE
+
+DIALOG = (50, 250, 950, 1500)
+BROWSER = "com.android.chrome"
+
+
+def field(hint, top, **fields):
+    return view("EditText", (100, top, 900, top + 100), hint=hint, clickable=True, **fields)
+
+
+def buttons(*labels):
+    return [button(label, 700 + 110 * number) for number, label in enumerate(labels)]
+
+
+def surface(*children, **options):
+    return Surface(tree(*children, **options), PACKAGE, Policy())
+
+
+@pytest.mark.parametrize(
+    ("children", "trigger"),
+    [
+        ([field("Email", 400), field("Password", 550, password=True), *buttons("Sign in")], Trigger.LOGIN),
+        ([text("手机号登录"), field("请输入手机号", 400), *buttons("下一步", "用户协议")], Trigger.LOGIN),
+        (buttons("Continue with Google", "Sign up", "Log in"), Trigger.LOGIN),
+        ([text("请先登录"), *buttons("好的")], Trigger.LOGIN),
+        (buttons("News", "Sport", "Weather", "Culture", "Log in"), None),
+        ([field("Search", 400), *buttons("首页", "分类", "购物车", "发现", "登录/注册")], None),
+        ([text("Change password"), field("Old", 400, password=True), field("New", 550, password=True)], None),
+        ([text("请输入验证码"), field("", 400), *buttons("确定")], Trigger.CHALLENGE),
+        ([text("Confirm that you are human"), *buttons("Begin")], Trigger.CHALLENGE),
+        ([view("SurfaceView", (0, 0, 1000, 2000))], Trigger.NO_CONTROLS),
+    ],
+)
+def test_triggers(children, trigger):
+    assert triggers.detect(surface(*children), Walls()) is trigger
+    assert triggers.detect(surface(*children), Walls(ignore=tuple(Trigger))) is None
+
+
+@pytest.mark.parametrize(
+    ("prompt", "labels", "chosen"),
+    [
+        ("Enjoying Notes? Rate us", ["Rate now", "No thanks"], "No thanks"),
+        ("发现新版本", ["立即更新", "以后再说"], "以后再说"),
+        ("Advertisement", ["Install", "Close ad"], "Close ad"),
+        ("We use cookies", ["Exit", "Accept all"], "Accept all"),
+        ("用户协议与隐私政策", ["不同意", "同意并继续"], "同意并继续"),
+        ("Sign in to continue", ["Sign in", "Maybe later"], "Maybe later"),
+        ("Choose a colour", ["Red", "Cancel"], None),
+    ],
+)
+def test_a_prompt_is_answered_before_anything_else_is_tried(prompt, labels, chosen):
+    shown = tree(text(prompt), *buttons(*labels), bounds=DIALOG)
+    seen = Surface(shown, PACKAGE, Policy())
+    assert [each.text for each in shortcuts.ways_past(seen, triggers.detect(seen, Walls()))] == [chosen] * bool(chosen)
+    assert Explorer(PACKAGE, Policy()).step(Observation(Scene.APP, shown)).action.element.label == (chosen or labels[0])
+
+
+def test_the_terms_are_ticked_before_they_are_accepted():
+    box = view("CheckBox", (100, 500, 900, 580), text="I agree to the terms", checkable=True, clickable=True)
+    explorer, seen = Explorer(PACKAGE, Policy()), Observation(Scene.APP, tree(box, *buttons("Quit", "Accept")))
+    assert [explorer.step(seen).action.element.label for _ in range(2)] == ["I agree to the terms", "Accept"]
+
+
+@pytest.mark.parametrize("row", samples.screens("ordinary"))
+def test_no_ordinary_real_screen_is_a_wall(row):
+    seen = Surface(samples.frame(row["name"]).dump.tree, row["package"], Policy())
+    assert triggers.detect(seen, Walls()) not in {Trigger.LOGIN, Trigger.CHALLENGE}
+
+
+def in_browser(*children):
+    window = view("FrameLayout", (0, 0, 1000, 2000), *children, package=BROWSER)
+    return Observation(Scene.OUTSIDE, Tree((window,)), foreground=BROWSER)
+
+
+def test_a_login_is_followed_to_the_browser_and_back():
+    explorer = Explorer(PACKAGE, Policy(), has_account=True)
+    start = Observation(Scene.APP, tree(*buttons("News", "Sport", "Weather", "Culture", "Log in")), foreground=PACKAGE)
+    assert str(explorer.step(start).action) == "tap Log in"
+    assert explorer.step(in_browser(text("Loading"))) == Halt(Trigger.LOGIN, for_account=True)
+
+    def form(focus):
+        fields = [field("Email", 400, focused=focus == 1), field("Password", 550, password=True, focused=focus == 2)]
+        return in_browser(*fields, *buttons("Log in"))
+
+    consent = in_browser(text("Open the app?"), *buttons("Cancel", "Continue"))
+    screens = [in_browser(text("Loading")), form(0), form(1), form(1), form(2), form(2), form(2), consent, start]
+    sent = []
+    signing = SignIn(PACKAGE, Policy(), lambda: sent.append(1))
+    steps = [str(step.action) if isinstance(step := signing.step(seen), Move) else step for seen in screens]
+    typing = ["tap", "type <username>", "tap", "type <password>", "tap Log in"]
+    assert (steps, sent) == ([Outcome.WAIT, *typing, Outcome.WAIT, "tap Continue", Outcome.PASSED], [1])
+
+
+def test_another_link_out_of_the_app_is_not_followed():
+    explorer = Explorer(PACKAGE, Policy(), has_account=True)
+    assert explorer.step(Observation(Scene.APP, tree(*buttons("Our blog")))).action != RESTART
+    assert explorer.step(in_browser(field("Password", 550, password=True))).action.gesture is Gesture.KEY
