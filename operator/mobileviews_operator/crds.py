@@ -1,6 +1,6 @@
 """The two CustomResourceDefinitions: the model's schemas, and what only Kubernetes can add to them."""
 
-from mobileviews.model.manifests import API_VERSION, CrawlJobSpec, DevicePoolSpec
+from mobileviews.model.manifests import API_VERSION, NO_APPS, CrawlJobSpec, DevicePoolSpec
 from mobileviews_operator.schemas import Schema, schema_of
 from mobileviews_operator.statuses import JobStatus, PoolStatus
 
@@ -9,9 +9,8 @@ _GROUP, _VERSION = API_VERSION.split("/")
 
 def crawl_job() -> Schema:
     spec = schema_of(CrawlJobSpec)
-    spec["properties"]["apps"] |= _rule(
-        "size(self.packages) + size(self.configMaps) > 0", "name at least one app, in packages or configMaps"
-    )
+    listed = " + ".join(f"size(self.{name})" for name in ("packages", "installers", "configMaps", "bucketLists"))
+    spec["properties"]["apps"] |= _rule(f"{listed} > 0 || has(self.play) || has(self.fdroid)", NO_APPS)
     for rules in ("block", "allow"):
         spec["properties"][rules]["items"] |= _rule(
             "has(self.text) || has(self.id) || has(self.activity)", "a rule needs a text, an id or an activity"

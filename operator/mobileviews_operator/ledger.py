@@ -3,15 +3,16 @@
 import logging
 from dataclasses import replace
 
-from mobileviews.catalog.lists import parse_list
 from mobileviews.errors import InputError, MobileViewsError, NotFoundError
 from mobileviews.model.jobs import Job as LedgerJob
 from mobileviews.model.jobs import JobState
 from mobileviews.model.manifests import CrawlJobSpec
 from mobileviews.rpc.clients import CoordinatorClient
+from mobileviews.storage.bucket import Bucket
 from mobileviews_operator import names
 from mobileviews_operator.plan.jobs import UNAVAILABLE, is_settled
 from mobileviews_operator.snapshot import Fault, Job, Snapshot
+from mobileviews_operator.sources import Sources
 
 _log = logging.getLogger(__name__)
 
@@ -19,7 +20,8 @@ _log = logging.getLogger(__name__)
 class LedgerSync:
     """What it remembers only saves calls that would change nothing."""
 
-    def __init__(self, coordinator: CoordinatorClient, namespace: str) -> None:
+    def __init__(self, coordinator: CoordinatorClient, namespace: str, bucket: Bucket | None) -> None:
+        self._sources = Sources(bucket)
         self._coordinator = coordinator
         self._prefix = names.ledger_prefix(namespace)
         self._submitted: dict[str, int] = {}
@@ -51,17 +53,20 @@ class LedgerSync:
                     await self._coordinator.cancel_job(job.name)
                     _log.info("cancelled %s, whose CrawlJob is gone", job.name)
             self._submitted = {name: version for name, version in self._submitted.items() if name in present}
+        for name in (self._present or set()) - present:
+            self._sources.forget(name)
         self._present = present
 
     async def _sync(self, job: Job) -> Job:
         if not (spec := job.spec):
             return job
         progress = await self._find(job.ledger_name)
-        if not job.fault and not (progress and progress.state is JobState.CANCELLED):
-            try:
-                progress = await self._submit(job, spec, progress)
-            except InputError as error:
-                job = replace(job, fault=Fault("InvalidAppList", str(error)))
+        # The lists of a settled job that a reviewer has reopened were not read.
+        if not job.fault and not is_settled(job) and not (progress and progress.state is JobState.CANCELLED):
+            if isinstance(outcome := await self._submit(job, spec, progress), Fault):
+                job = replace(job, fault=outcome)
+            else:
+                progress = outcome
         if not progress:
             return job
         if spec.suspend and progress.state is JobState.RUNNING:
@@ -77,11 +82,16 @@ class LedgerSync:
         except NotFoundError:
             return None
 
-    async def _submit(self, job: Job, spec: CrawlJobSpec, progress: LedgerJob | None) -> LedgerJob:
+    async def _submit(self, job: Job, spec: CrawlJobSpec, progress: LedgerJob | None) -> LedgerJob | Fault:
         version = hash((job.ref.generation, *job.lists.values()))
-        if not progress or self._submitted.get(job.ledger_name) != version:
-            listed = [package for source, text in job.lists.items() for package in parse_list(text, source)]
-            packages = dict.fromkeys([*spec.apps.packages, *listed])
-            progress = await self._coordinator.submit_job(job.ledger_name, packages, spec.policy)
-            self._submitted[job.ledger_name] = version
+        if progress and self._submitted.get(job.ledger_name) == version:
+            return progress
+        if isinstance(apps := await self._sources.read(job, spec.apps, version), Fault):
+            return apps
+        try:
+            progress = await self._coordinator.submit_job(job.ledger_name, apps, spec.policy)
+        except InputError as error:
+            return Fault("InvalidAppList", str(error))
+        self._submitted[job.ledger_name] = version
+        self._sources.forget(job.ledger_name)
         return progress

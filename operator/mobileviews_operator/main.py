@@ -12,6 +12,7 @@ from mobileviews.cli.running import run
 from mobileviews.errors import MobileViewsError
 from mobileviews.rpc.channel import Channel
 from mobileviews.rpc.clients import CoordinatorClient
+from mobileviews.storage.s3 import S3Bucket
 from mobileviews.tasks import race
 from mobileviews_operator.api import Api
 from mobileviews_operator.reconciler import Reconciler
@@ -24,6 +25,9 @@ _PORT = click.IntRange(1, 65535)
 @click.option("--namespace", required=True, metavar="NAME", help="The one namespace to look after.")
 @click.option("--coordinator", required=True, metavar="HOST:PORT")
 @click.option("--ca", type=click.Path(exists=True, path_type=Path), metavar="FILE", help="Use TLS, and trust this CA.")
+@click.option(
+    "--bucket", envvar="MOBILEVIEWS_BUCKET", show_envvar=True, metavar="URL", help="For the app lists that are in it."
+)
 @click.option("--template", default="mobileviews-worker", metavar="NAME", help="The workers' PodTemplate.")
 @click.option(
     "--interval", type=click.FloatRange(0.1), default=5, metavar="SECONDS", help="Between passes, if nothing changes."
@@ -31,11 +35,12 @@ _PORT = click.IntRange(1, 65535)
 @click.option("--host", default="127.0.0.1", help="The address for health and metrics.")
 @click.option("--health-port", type=_PORT, metavar="PORT", help="For GET /healthz.")
 @click.option("--metrics-port", type=_PORT, metavar="PORT", help="For Prometheus.")
-def main(
+def main(  # noqa: PLR0913 - one for each option
     *,
     namespace: str,
     coordinator: str,
     ca: Path | None,
+    bucket: str | None,
     template: str,
     interval: float,
     host: str,
@@ -53,7 +58,7 @@ def main(
 
     async def work(stop: asyncio.Event) -> None:
         async with Api.connect(namespace) as api, Channel(coordinator, token, ca=ca) as channel:
-            reconciler = Reconciler(api, CoordinatorClient(channel), template)
+            reconciler = Reconciler(api, CoordinatorClient(channel), template, S3Bucket(bucket) if bucket else None)
             await race(watch(namespace, reconciler.changed, stop, health_url), reconciler.run(interval))
 
     try:

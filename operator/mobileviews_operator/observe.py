@@ -48,7 +48,10 @@ async def _job(api: Api, resource: objects.Resource[JobStatus]) -> Job:
         if not found or source.key not in found.data:
             message = f"there is no ConfigMap {source.name} with the key {source.key}"
             return replace(job, fault=Fault("AppListNotFound", message))
-        lists[f"ConfigMap {source.name}, key {source.key}"] = found.data[source.key]
+        lists[source] = found.data[source.key]
+    secret = None if is_settled(job) else spec.accounts_secret
+    if secret and not await api.get("secrets", secret, objects.Secret):
+        return replace(job, fault=Fault("SecretNotFound", f"there is no Secret {secret}"))
     return replace(job, lists=lists)
 
 

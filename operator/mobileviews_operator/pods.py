@@ -10,6 +10,7 @@ from mobileviews_operator.plan.workers import Start
 from mobileviews_operator.snapshot import Stage, Worker
 
 _KEY_FOLDER = "/etc/mobileviews/adb"
+_ACCOUNTS_FOLDER = "/etc/mobileviews/accounts"
 _STAGES = {"Pending": Stage.STARTING, "Succeeded": Stage.EXITED, "Failed": Stage.FAILED}
 
 
@@ -34,10 +35,11 @@ def build(template: dict[str, Any], start: Start) -> dict[str, Any]:
     container = spec["containers"][0]
     container["args"] += ["--job", start.job.ledger_name, "--device", start.address]
     if start.key_secret:
-        secret = {"secretName": start.key_secret, "items": [{"key": ADB_KEY, "path": ADB_KEY}], "defaultMode": 0o440}
-        spec.setdefault("volumes", []).append({"name": "adb-key", "secret": secret})
-        container.setdefault("volumeMounts", []).append({"name": "adb-key", "mountPath": _KEY_FOLDER})
+        _mount(spec, "adb-key", _KEY_FOLDER, secretName=start.key_secret, items=[{"key": ADB_KEY, "path": ADB_KEY}])
         container.setdefault("env", []).append({"name": "ADB_VENDOR_KEYS", "value": f"{_KEY_FOLDER}/{ADB_KEY}"})
+    if start.job.spec and start.job.spec.accounts_secret:
+        _mount(spec, "accounts", _ACCOUNTS_FOLDER, secretName=start.job.spec.accounts_secret)
+        container["args"] += ["--accounts", _ACCOUNTS_FOLDER]
     return {"apiVersion": "v1", "kind": "Pod", **pod}
 
 
@@ -58,6 +60,11 @@ def read(pod: Pod) -> Worker:
         failures=int(failures) if failures.isdecimal() else 0,
         trouble=_trouble(status, state),
     )
+
+
+def _mount(spec: dict[str, Any], name: str, folder: str, **secret: object) -> None:
+    spec.setdefault("volumes", []).append({"name": name, "secret": secret | {"defaultMode": 0o440}})
+    spec["containers"][0].setdefault("volumeMounts", []).append({"name": name, "mountPath": folder, "readOnly": True})
 
 
 def _trouble(status: PodStatus, state: ContainerState) -> str:

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from mobileviews.errors import MobileViewsError, NotFoundError
 from mobileviews.rpc.clients import CoordinatorClient
+from mobileviews.storage.bucket import Bucket
 from mobileviews.tasks import first_of
 from mobileviews_operator import metrics
 from mobileviews_operator.api import Api
@@ -22,10 +23,10 @@ _log = logging.getLogger(__name__)
 
 
 class Reconciler:
-    def __init__(self, api: Api, coordinator: CoordinatorClient, template_name: str) -> None:
+    def __init__(self, api: Api, coordinator: CoordinatorClient, template_name: str, bucket: Bucket | None) -> None:
         self.changed = asyncio.Event()
         self._api = api
-        self._ledger = LedgerSync(coordinator, api.namespace)
+        self._ledger = LedgerSync(coordinator, api.namespace, bucket)
         self._template_name = template_name
         self._refusals: dict[str, str] = {}
 

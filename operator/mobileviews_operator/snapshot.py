@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mobileviews.model.interventions import Tie
 from mobileviews.model.jobs import Device
 from mobileviews.model.jobs import Job as LedgerJob
-from mobileviews.model.manifests import CrawlJobSpec
+from mobileviews.model.manifests import ConfigMapKey, CrawlJobSpec
 from mobileviews_operator.statuses import JobStatus, PoolStatus
 
 
@@ -34,7 +34,7 @@ class Job:
     spec: CrawlJobSpec | None
     """None if this release cannot read it."""
     status: JobStatus = field(default_factory=JobStatus)
-    lists: Mapping[str, str] = field(default_factory=dict)
+    lists: Mapping[ConfigMapKey, str] = field(default_factory=dict)
     """The text of each app list, by where it is from."""
     fault: Fault | None = None
     """Why the ledger may lack some of the spec."""

@@ -34,7 +34,7 @@ class JobStatus(Struct, frozen=True, kw_only=True, rename="camel"):
 
     phase: Annotated[Phase, Meta(description="The conditions in one word, for people.")] = Phase.PENDING
     ledger_job: Annotated[str, Meta(description="The job's name in gRPC calls and in the dataset.")] = ""
-    apps: Annotated[int, Meta(description="Apps in all.")] = 0
+    apps: Annotated[int, Meta(description="Apps in all, each once for each of its profiles.")] = 0
     active: Annotated[int, Meta(description="Apps being crawled now.")] = 0
     ended: Annotated[int, Meta(description="Apps that have ended, for any reason.")] = 0
     failed: Annotated[int, Meta(description="Ended apps that were not installable or kept crashing.")] = 0

@@ -19,9 +19,11 @@ from mobileviews.coordinator.review_servicer import Interventions
 from mobileviews.coordinator.servicer import Coordinator
 from mobileviews.dedup.servicer import Dedup
 from mobileviews.errors import DeviceError, StorageError
+from mobileviews.model.apps import Entry
 from mobileviews.model.events import CrawlEvent
 from mobileviews.model.jobs import Run
 from mobileviews.model.policy import Policy
+from mobileviews.model.profiles import expand
 from mobileviews.rpc.channel import Channel
 from mobileviews.rpc.clients import ArbiterClient, CoordinatorClient, DedupClient, TraversalClient
 from mobileviews.rpc.server import Service, serve
@@ -47,14 +49,16 @@ class Services:
 
 @dataclass(frozen=True)
 class Order:
-    packages: Sequence[str]
+    apps: Sequence[str | Entry]
     serials: Sequence[str]
     policy: Policy = field(default_factory=Policy)
     name: str = ""
 
     @property
     def job(self) -> str:
-        return self.name or "crawl-" + hashlib.sha256(" ".join(sorted(set(self.packages))).encode()).hexdigest()[:10]
+        packages = {app if isinstance(app, str) else app.info.package for app in self.apps}
+        words = [*sorted(packages), *filter(None, sorted(expand(self.policy.profiles)))]
+        return self.name or "crawl-" + hashlib.sha256(" ".join(words).encode()).hexdigest()[:10]
 
 
 @dataclass(frozen=True)
@@ -143,7 +147,7 @@ async def crawl(
     services: Services, order: Order, listen: Callable[[str, CrawlEvent], None], stop: asyncio.Event
 ) -> Outcome:
     """Crawls until every app has ended, every device has failed, or `stop` is set. Goes on from any earlier crawl."""
-    job = await services.coordinator.submit_job(order.job, order.packages, order.policy, resume=True)
+    job = await services.coordinator.submit_job(order.job, order.apps, order.policy, resume=True)
     unusable: dict[str, str] = {}
 
     async def attach(serial: str) -> None:

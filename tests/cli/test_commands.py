@@ -142,7 +142,7 @@ async def test_a_full_disk(shell, device):
 
 async def test_an_app_that_is_not_installed_does_not_stop_the_others(shell, device):
     result = await shell("crawl", "org.example.absent", APP, "--device", device.serial, "--max-actions", 3)
-    assert result.error == f"Error: org.example.absent: not installed on {device.serial}"
+    assert result.error == f"Error: org.example.absent: not installed on {device.serial}, which has no Google Play"
     assert (await shell.stats())["runs"] == {"action-limit": 1, "not-installable": 1}
 
 

@@ -4,7 +4,6 @@ import socket
 import ssl
 import subprocess
 
-import aiohttp
 import pytest
 
 from mobileviews.errors import AccessError, InputError, NotFoundError, StorageError, UnavailableError
@@ -65,7 +64,7 @@ async def test_a_failure_leaves_the_old_file_and_names_no_secret(store, tmp_path
 
 
 async def test_a_silent_server(tmp_path, monkeypatch):
-    monkeypatch.setattr(downloading, "TIMEOUT", aiohttp.ClientTimeout(sock_read=0.05))
+    monkeypatch.setattr(downloading, "TIMEOUT", {"sock_read": 0.05})
     with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(UnavailableError, match="in time"):
         await download(f"http://127.0.0.1:{silent.getsockname()[1]}/a.apk", tmp_path / "a")
 

@@ -5,6 +5,7 @@ import contextlib
 import pytest
 import yaml
 
+from mobileviews.catalog.gathering import gather
 from mobileviews.catalog.manifest import read_job
 from mobileviews.errors import InputError
 from mobileviews_operator import generate
@@ -29,6 +30,11 @@ BAD = {
     "parallelism": crawl_job(parallelism=0),
     "actions": crawl_job(limits={"actions": "many"}),
     "seconds": crawl_job(limits={"seconds": 0}),
+    "resolution": crawl_job(profiles=[{"resolution": "1080p"}]),
+    "locale": crawl_job(profiles=[{"locale": "zh_CN; reboot"}]),
+    "preset": crawl_job(profiles=[{"preset": "all"}]),
+    "source": crawl_job(apps={"installers": [{"package": "a.b", "source": "/data/a.apk"}]}),
+    "categories": crawl_job(apps={"play": {"categories": []}}),
     "permit": crawl_job(permit=["everything"]),
     "a rule needs": crawl_job(block=[{}]),
     "allow": crawl_job(allow=[{"id": "two words"}]),
@@ -51,9 +57,14 @@ def test_the_crds_and_the_manual_follow_the_model():
         assert path.read_text() == content, "run `python -m mobileviews_operator.generate`"
 
 
-def test_the_command_line_reads_a_job_with_its_pool_and_list():
+async def test_the_command_line_reads_a_job_with_its_pool_and_list():
     job = read_job(EXAMPLES / "soc-cluster.yaml")
-    assert job.packages == ["org.wikipedia", "org.mozilla.firefox", "com.foobnix.pdf.reader"]
+    entries = await gather(job.spec.apps, job.lists, None)
+    assert [entry.info.package for entry in entries] == [
+        "org.wikipedia",
+        "org.mozilla.firefox",
+        "com.foobnix.pdf.reader",
+    ]
     assert job.addresses == ["soc-01.lab.example:5555", "soc-01.lab.example:5556"]
     assert (job.name, job.spec.policy.limits.seconds) == ("reading", 1800)
 

@@ -77,6 +77,55 @@ spec:
                     minimum: 0
                 default:
                   actions: 1000
+              profiles:
+                description: Each app is crawled in each. With none, the device stays as it is.
+                type: array
+                items:
+                  description: A screen and a language to crawl in. What is unset stays as the device has it.
+                  type: object
+                  properties:
+                    preset:
+                      description: Stands for one or more profiles. The other fields override theirs.
+                      enum:
+                      - chinese
+                      - english
+                      - languages
+                      - paper
+                      - resolutions
+                      type: string
+                    resolution:
+                      description: Width by height as the screen is held, such as 1080x1920. Each from 200 to 5999.
+                      type: string
+                      maxLength: 9
+                      pattern: ^([2-9][0-9]{2}|[1-5][0-9]{3})x([2-9][0-9]{2}|[1-5][0-9]{3})$
+                    density:
+                      description: In dpi. If unset, it scales with the resolution.
+                      type: integer
+                      minimum: 72
+                      maximum: 1000
+                    orientation:
+                      description: If unset, the resolution decides.
+                      enum:
+                      - landscape
+                      - portrait
+                      type: string
+                    locale:
+                      description: A language tag, such as en-US or zh-CN.
+                      type: string
+                      maxLength: 12
+                      pattern: ^[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|[0-9]{3}))?$
+                    weight:
+                      description: Its share of the apps, if they are spread.
+                      type: integer
+                      minimum: 1
+                      maximum: 1000000
+                      default: 1
+                maxItems: 32
+                default: []
+              spread:
+                description: Crawl each app in only one of the profiles, chosen by weight.
+                type: boolean
+                default: false
               seed:
                 description: The same seed gives the same actions on an app that behaves the same.
                 type: integer
@@ -254,12 +303,37 @@ spec:
                       pattern: ^[A-Za-z][A-Za-z0-9_]*(\.[A-Za-z][A-Za-z0-9_]*)+$
                     maxItems: 2000
                     default: []
+                  installers:
+                    description: Files to install apps from.
+                    type: array
+                    items:
+                      description: An APK, XAPK, APKS or APKM file.
+                      type: object
+                      properties:
+                        package:
+                          description: The app that it holds.
+                          type: string
+                          maxLength: 255
+                          pattern: ^[A-Za-z][A-Za-z0-9_]*(\.[A-Za-z][A-Za-z0-9_]*)+$
+                        source:
+                          description: A URL, or bucket:KEY.
+                          type: string
+                          maxLength: 4096
+                          pattern: ^(https?://|bucket:)\S
+                        sha256:
+                          description: Checked if set.
+                          type: string
+                          pattern: ^[0-9a-fA-F]{64}$
+                      required:
+                      - package
+                      - source
+                    maxItems: 2000
+                    default: []
                   configMaps:
                     description: Longer lists, each in a ConfigMap.
                     type: array
                     items:
-                      description: An app list in a ConfigMap of the job's namespace, one package a line. A ConfigMap holds
-                        up to 1 MiB.
+                      description: An app list in a ConfigMap of the job's namespace. A ConfigMap holds up to 1 MiB.
                       type: object
                       properties:
                         name:
@@ -277,9 +351,74 @@ spec:
                       - name
                     maxItems: 8
                     default: []
+                  bucketLists:
+                    description: The keys of lists in the dataset's bucket, each of up to 32 MiB.
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 1024
+                      minLength: 1
+                    maxItems: 8
+                    default: []
+                  play:
+                    description: The top free apps of Google Play's categories, with their metadata. The devices' stores install
+                      them.
+                    type: object
+                    properties:
+                      categories:
+                        description: Such as SHOPPING.
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 100
+                          minLength: 1
+                        maxItems: 64
+                        minItems: 1
+                      limit:
+                        description: The most apps from each category.
+                        type: integer
+                        minimum: 1
+                        maximum: 1000
+                        default: 200
+                      country:
+                        description: Whose charts.
+                        type: string
+                        pattern: ^[a-z]{2,3}(-[A-Za-z]{2,4})?$
+                        default: us
+                      language:
+                        description: Of the titles.
+                        type: string
+                        pattern: ^[a-z]{2,3}(-[A-Za-z]{2,4})?$
+                        default: en
+                    required:
+                    - categories
+                  fdroid:
+                    description: The apps of an F-Droid repository, with their metadata and checksums.
+                    type: object
+                    properties:
+                      repository:
+                        description: Its URL. F-Droid's own if unset.
+                        type: string
+                        maxLength: 1024
+                        pattern: ^https?://\S
+                      categories:
+                        description: Such as Reading. All if empty.
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 100
+                          minLength: 1
+                        maxItems: 64
+                        default: []
+                      limit:
+                        description: The most apps from each category.
+                        type: integer
+                        minimum: 1
+                        maximum: 100000
                 x-kubernetes-validations:
-                - rule: size(self.packages) + size(self.configMaps) > 0
-                  message: name at least one app, in packages or configMaps
+                - rule: size(self.packages) + size(self.installers) + size(self.configMaps) + size(self.bucketLists) > 0 ||
+                    has(self.play) || has(self.fdroid)
+                  message: name at least one app, in packages, installers, configMaps, bucketLists, play or fdroid
               devicePool:
                 description: The DevicePool, in the same namespace, whose devices to use.
                 type: string
@@ -298,6 +437,11 @@ spec:
                 type: integer
                 minimum: 1
                 maximum: 10000
+              accountsSecret:
+                description: A Secret whose keys hold accounts files, for logging in to apps.
+                type: string
+                maxLength: 253
+                pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
               suspend:
                 description: Give the devices back, and go on later from where it stopped.
                 type: boolean
@@ -322,7 +466,7 @@ spec:
                 description: The job's name in gRPC calls and in the dataset.
                 type: string
               apps:
-                description: Apps in all.
+                description: Apps in all, each once for each of its profiles.
                 type: integer
               active:
                 description: Apps being crawled now.

@@ -1,4 +1,4 @@
-{{- /* The operator adds the job, the device and its key. When this changes, it replaces the workers. */}}
+{{- /* The operator adds the job, the device, its key and the accounts. When this changes, it replaces the workers. */}}
 {{- $part := list $ "worker" -}}
 apiVersion: v1
 kind: PodTemplate
@@ -20,6 +20,8 @@ template:
           {{- include "mobileviews.servingArgs" $ | nindent 10 }}
         env:
           - {name: HOME, value: /tmp}
+          - {name: MOBILEVIEWS_CACHE, value: /var/tmp}
+          - {name: TMPDIR, value: /var/tmp}
           - {name: POD_IP, valueFrom: {fieldRef: {fieldPath: status.podIP}}}
           # adb is to reach its one device, and not look for others.
           - {name: ADB_EMU, value: "0"}
@@ -29,4 +31,6 @@ template:
           {{- include "mobileviews.bucketEnv" $ | nindent 10 }}
         {{- include "mobileviews.serving" $ | nindent 8 }}
         volumeMounts: {{- include "mobileviews.mounts" $ | nindent 10 }}
+          - {name: installers, mountPath: /var/tmp}
     volumes: {{- include "mobileviews.volumes" $ | nindent 6 }}
+      - {name: installers, emptyDir: {}}  # On the node's disk: a game's files can take gigabytes.

@@ -11,6 +11,7 @@ from mobileviews_operator.snapshot import Job, Snapshot, Stage, Worker
 from mobileviews_operator.statuses import Ailment, JobStatus, Phase
 
 UNAVAILABLE = "CoordinatorUnavailable"
+READING = "ReadingApps"
 
 _FINAL = {JobState.COMPLETE: Phase.COMPLETE, JobState.CANCELLED: Phase.CANCELLED}
 _COUNTERS = ("apps", "active", "ended", "failed", "parked", "screens", "actions")
@@ -62,7 +63,9 @@ def _phase(job: Job, running: int) -> Phase:
 
 def _accepted(job: Job) -> Verdict:
     if job.fault:
-        return Verdict("Unknown" if job.fault.reason == UNAVAILABLE else "False", Event(*job.fault, warning=True))
+        reason = job.fault.reason
+        event = Event(*job.fault, warning=reason != READING)
+        return Verdict("Unknown" if reason in {UNAVAILABLE, READING} else "False", event)
     return Verdict("True", Event("Submitted", "the Coordinator has the job"))
 
 

@@ -47,7 +47,8 @@ def arrange(
     for job, claim, share in zip(snapshot.jobs, claims, shares, strict=True):
         if not job.spec or not claim.limit or not (pool := pool_of(job, snapshot)):
             continue
-        crew, due, revision = crews[job.ref.uid], set(share), f"{snapshot.template_hash}/{pool.key_secret}"
+        crew, due = crews[job.ref.uid], set(share)
+        revision = "/".join([snapshot.template_hash, pool.key_secret, *filter(None, [job.spec.accounts_secret])])
         kept |= {each.address for each in crew if each.live and each.address in due and each.revision == revision}
         kept |= {
             each.address for each in crew if each.stage is Stage.FAILED and each.address in resting

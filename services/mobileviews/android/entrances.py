@@ -1,10 +1,8 @@
 """An app's other ways in: the deep links and exported activities that `dumpsys package` lists."""
 
 import re
-import shlex
 from collections.abc import Iterator
 
-from mobileviews.android.link import Link
 from mobileviews.model.actions import Action, Gesture
 
 MAX_ENTRANCES = 40
@@ -16,10 +14,6 @@ _FILTER = re.compile(
 # Filters that take something to act on, such as a number to call or a file to send, are no pages to browse.
 _DEEDS = re.compile(r'Action: "[\w.]*\.(?:SEND\w*|CALL\w*|DIAL|DELETE|INSERT\w*|INSTALL\w*|UNINSTALL\w*)"|Type: ')
 _DATA_SCHEMES = {"content", "file", "mailto", "mms", "mmsto", "package", "sip", "sms", "smsto", "tel", "voicemail"}
-
-
-async def find_entrances(link: Link, package: str) -> list[Action]:
-    return parse_entrances(await link.shell(f"dumpsys package {shlex.quote(package)}"), package)
 
 
 def parse_entrances(dump: str, package: str) -> list[Action]:

@@ -14,7 +14,6 @@ from mobileviews.catalog.local import with_file
 from mobileviews.catalog.tables import MAX_ROWS, LineError, read_table
 from mobileviews.errors import InputError
 from mobileviews.model.apps import AppInfo, Entry
-from mobileviews.model.names import check_package
 
 MAX_BYTES = 16 << 20
 MAX_LIST_BYTES = 256 << 20  # A store's export has a page of description in each row.
@@ -118,30 +117,3 @@ def _placed(entry: Entry, folder: Path | None) -> Entry:
         if not entry.info.package and not (folder and source.is_url):
             raise InputError("it gives a source and no package: add a `package` column")
     return entry
-
-
-_LIST_SUFFIXES = {".txt", ".list", ".csv", ".tsv", ".json", ".jsonl", ".yaml", ".yml"}
-_INSTALLER_SUFFIXES = {".apk", ".apks", ".xapk", ".apkm", ".aab"}
-
-
-def parse_list(text: str, source: str) -> list[str]:
-    packages = []
-    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
-        if name := line.partition("#")[0].strip().removeprefix("package:"):  # As `pm list packages` prints them.
-            try:
-                packages.append(check_package(name))
-            except InputError as error:
-                raise InputError(f"{source}, line {number}: {error}") from None
-    return packages
-
-
-def expand(argument: str) -> list[str]:
-    """The packages that a command-line argument stands for: itself, or those in the file that it names."""
-    path = Path(argument)
-    if path.suffix.lower() in _INSTALLER_SUFFIXES and path.is_file():
-        raise InputError(f"{argument} cannot be installed by mobileviews: use `adb install`, and name its package")
-    if path.is_file() or path.suffix.lower() in _LIST_SUFFIXES or len(path.parts) > 1:
-        if packages := parse_list(read_text(path), argument):
-            return packages
-        raise InputError(f"{argument} names no app")
-    return [check_package(argument)]

@@ -1,19 +1,22 @@
 """Reads the file that `kubectl apply` takes, for a crawl on this machine."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 import yaml
 
-from mobileviews.catalog.lists import parse_list, read_text
+from mobileviews.catalog.lists import read_text
 from mobileviews.errors import InputError
-from mobileviews.model.manifests import API_VERSION, CrawlJobSpec, DevicePoolSpec
+from mobileviews.model.manifests import API_VERSION, ConfigMapKey, CrawlJobSpec, DevicePoolSpec
 from mobileviews.model.names import check_job_name
 
 T = TypeVar("T")
+
+_Key = Annotated[str, msgspec.Meta(pattern=r"^[\w-][\w.-]*$", max_length=253)]
 
 
 class _Metadata(msgspec.Struct):
@@ -26,23 +29,23 @@ class _Document(msgspec.Struct, rename="camel"):
     metadata: _Metadata
     spec: Any = None
     data: Any = None
+    string_data: Any = None
 
 
 @dataclass(frozen=True)
 class JobFile:
     name: str
     spec: CrawlJobSpec
-    packages: list[str]
+    lists: dict[ConfigMapKey, str]
     addresses: list[str]
     """The job's devices; empty if the file holds no pool."""
+    accounts: dict[str, bytes] | None = field(repr=False)
+    """The files in the job's Secret, if the file holds that."""
 
 
 def read_job(path: Path, devices: Sequence[str] = ()) -> JobFile:
     """`devices` take the place of the job's pool."""
-    try:
-        documents = [_convert(each, _Document, str(path)) for each in yaml.safe_load_all(read_text(path)) if each]
-    except (yaml.YAMLError, RecursionError, ValueError) as error:
-        raise InputError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from error
+    documents = _read_documents(path)
     jobs = [each for each in documents if each.kind == "CrawlJob"]
     if len(jobs) != 1:
         raise InputError(f"{path} must hold one CrawlJob, and holds {len(jobs)}")
@@ -53,13 +56,15 @@ def read_job(path: Path, devices: Sequence[str] = ()) -> JobFile:
         raise InputError(f"{path}: the CrawlJob is suspended")
     named = {(each.kind, each.metadata.name): each for each in documents}
 
-    packages = list(spec.apps.packages)
+    lists = {}
     for source in spec.apps.config_maps:
         found = named.get(("ConfigMap", source.name))
-        lists = _convert(found.data, dict[str, str], f"{path}, ConfigMap {source.name}") if found else {}
-        if source.key not in lists:
+        texts = _convert(found.data, dict[str, str], f"{path}, ConfigMap {source.name}") if found else {}
+        if source.key not in texts:
             raise InputError(f"{path} must also hold the ConfigMap {source.name}, with the key {source.key}")
-        packages += parse_list(lists[source.key], f"{path}, ConfigMap {source.name}")
+        lists[source] = texts[source.key]
+    secret = named.get(("Secret", spec.accounts_secret or ""))
+    accounts = _files_in(secret, f"{path}, Secret {spec.accounts_secret}") if secret else None
 
     addresses = list(devices)
     if not addresses and any(each.kind == "DevicePool" for each in documents):
@@ -69,7 +74,24 @@ def read_job(path: Path, devices: Sequence[str] = ()) -> JobFile:
         addresses = [each.address for each in listed if spec.device_selector.items() <= each.labels.items()]
         if not addresses:
             raise InputError(f"{path}: the DevicePool {spec.device_pool} lists no address that the job may use")
-    return JobFile(check_job_name(jobs[0].metadata.name), spec, packages, addresses)
+    return JobFile(check_job_name(jobs[0].metadata.name), spec, lists, addresses, accounts)
+
+
+def _read_documents(path: Path) -> list[_Document]:
+    text = read_text(path)
+    try:
+        return [_convert(each, _Document, str(path)) for each in yaml.safe_load_all(text) if each]
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = " ".join(str(error).split())
+        if re.search(r"\bSecret\b", text):  # The parser's words quote the text.
+            cause = f"see line {mark.line + 1}" if mark else "a value cannot be read"
+        raise InputError(f"{path} is not valid YAML: {cause}") from None
+
+
+def _files_in(secret: _Document, source: str) -> dict[str, bytes]:
+    texts = _convert(secret.string_data or {}, dict[_Key, str], source)
+    return _convert(secret.data or {}, dict[_Key, bytes], source) | {key: text.encode() for key, text in texts.items()}
 
 
 def _convert(value: object, kind: type[T], source: str) -> T:

@@ -13,11 +13,10 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
-import platformdirs
 import tenacity
 
 from mobileviews.errors import InputError, UnavailableError
-from mobileviews.installers.download import BusyError, download
+from mobileviews.installers.download import BusyError, cache_folder, download
 
 T = TypeVar("T")
 
@@ -31,9 +30,7 @@ _CACHED = f"{'[0-9a-f]' * 64}.json"
 class Web:
     def __init__(self, *, refresh: bool = False) -> None:
         """With `refresh`, the cache is written and not read."""
-        self._folder = Path(
-            os.environ.get("MOBILEVIEWS_CACHE") or platformdirs.user_cache_path("mobileviews"), "stores"
-        )
+        self._folder = cache_folder() / "stores"
         self._pause = _pause()
         self._refresh = refresh
         self._turn = asyncio.Lock()

@@ -1,6 +1,7 @@
 """`crawl` and `demo`."""
 
 import math
+import sys
 from pathlib import Path
 
 import click
@@ -9,6 +10,7 @@ import msgspec
 from mobileviews.cli import aids
 from mobileviews.cli.options import Place, with_devices, with_place
 from mobileviews.model.policy import INT32, MAX_ACTIONS, Limits, Policy, Risk, Rule
+from mobileviews.model.profiles import MAX_PROFILES, PRESETS, parse_profile
 
 
 class _RuleText(click.ParamType[Rule]):
@@ -34,6 +36,14 @@ class _RuleText(click.ParamType[Rule]):
 @click.option(
     "--max-time", type=click.FloatRange(0, INT32, min_open=True), metavar="SECONDS", help="Device time per app."
 )
+@click.option(
+    "--profile",
+    "profiles",
+    multiple=True,
+    metavar="PROFILE",
+    help=f"Crawl in this screen and language, such as 1080x1920,zh-CN, or one of: {', '.join(PRESETS)}; repeatable.",
+)
+@click.option("--spread", is_flag=True, help="Crawl each app in only one of the profiles.")
 @click.option("--seed", type=click.IntRange(0, INT32), metavar="N", help="Varies the order of exploration, repeatably.")
 @click.option(
     "--permit",
@@ -58,6 +68,8 @@ def crawl(  # noqa: PLR0913 - one for each option
     serials: tuple[str, ...],
     max_actions: int | None,
     max_time: float | None,
+    profiles: tuple[str, ...],
+    spread: bool,
     seed: int | None,
     permit: tuple[str, ...],
     block: tuple[Rule, ...],
@@ -66,36 +78,40 @@ def crawl(  # noqa: PLR0913 - one for each option
     model: aids.ModelChoice,
     place: Place,
 ) -> None:
-    """Crawl apps that are installed on your devices.
+    """Crawl apps on your devices.
 
-    APP is a package name, or a file with one a line. Ctrl-C keeps all that was captured, and the same command goes
-    on from there.
+    APP is a package name, an APK or a bundle, the URL of one, or a list of these. An app that no device has is
+    installed, from its file or else from Google Play, and removed afterwards. Ctrl-C keeps all that was captured, and
+    the same command goes on from there.
     """
-    from mobileviews.catalog import lists, manifest
-
     if bool(apps) == bool(file):
         raise click.UsageError("Name the apps to crawl, or else a manifest with -f.")
     if max_time and math.isnan(max_time):
         raise click.UsageError("--max-time must be a number.")
-    job = manifest.read_job(file, serials) if file else None
-    packages = job.packages if job else [package for app in apps for package in lists.expand(app)]
-    policy = job.spec.policy if job else Policy()
-    policy = msgspec.structs.replace(
-        policy,
-        limits=Limits(actions=max_actions or policy.limits.actions, seconds=max_time or policy.limits.seconds),
-        seed=policy.seed if seed is None else seed,
-        permit=(*policy.permit, *map(Risk, permit)),
-        block=(*policy.block, *block),
-        allow=(*policy.allow, *allow),
-    )
-
-    serials = tuple(dict.fromkeys(job.addresses if job else serials))
+    if len(profiles) > MAX_PROFILES:
+        raise click.UsageError(f"Give --profile up to {MAX_PROFILES} times.")
     with place.reserved():
-        from mobileviews.cli import session
-        from mobileviews.laptop import Order
+        from mobileviews.catalog.manifest import read_job
+        from mobileviews.cli import annotating, orders, session
+        from mobileviews.laptop import Help, Order
 
-        order = Order(packages, serials, policy, job.name if job else "")
-        session.crawl_devices(place, order, job.spec.parallelism if job else None, aids.gather(accounts, model))
+        job = read_job(file, serials) if file else None
+        policy = job.spec.policy if job else Policy()
+        policy = msgspec.structs.replace(
+            policy,
+            limits=Limits(actions=max_actions or policy.limits.actions, seconds=max_time or policy.limits.seconds),
+            profiles=tuple(map(parse_profile, profiles)) or policy.profiles,
+            spread=spread or policy.spread,
+            seed=policy.seed if seed is None else seed,
+            permit=(*policy.permit, *map(Risk, permit)),
+            block=(*policy.block, *block),
+            allow=(*policy.allow, *allow),
+        )
+        entries = orders.find_apps(place, apps, job)
+        order = Order(entries, tuple(dict.fromkeys(job.addresses if job else serials)), policy, job.name if job else "")
+        given = Help(orders.find_accounts(accounts, job, entries), model.open(), model.calls_per_minute)
+        status, finished = session.crawl_devices(place, order, job.spec.parallelism if job else None, given)
+        sys.exit(max(status, annotating.annotate_job(place, order.job, policy, model.name)) if finished else status)
 
 
 @click.command()

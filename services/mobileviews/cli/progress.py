@@ -13,6 +13,7 @@ from rich.text import Text
 from mobileviews.cli.options import count, printable
 from mobileviews.model.events import CrawlEvent
 from mobileviews.model.jobs import FAILURES, EndReason, Run, RunState
+from mobileviews.model.profiles import parse_profile
 
 _LOG_SECONDS = 15
 _LISTED_RUNS = 40
@@ -42,13 +43,15 @@ class Progress:
         elif run.state is not RunState.LEASED:
             self._working.pop(serial, None)
             if run.reason:
-                self._line(f"{serial}  {run.package}  {run.reason}: {_totals(run)}", _colour(run))
+                self._line(f"{serial}  {run.title}  {run.reason}: {_totals(run)}", _colour(run))
+            elif run.detail:
+                self.notice(f"{run.package} goes back in the queue: {run.detail}")
         else:
             self._working[serial] = event
             due = not event.step or time.monotonic() - self._logged.get(serial, 0) > _LOG_SECONDS
             if due and not self._console.is_terminal:
                 self._logged[serial] = time.monotonic()
-                self._line(f"{serial}  {run.package}  {_totals(run) if run.actions else 'started'}")
+                self._line(f"{serial}  {run.title}  {_totals(run) if run.actions else 'started'}")
 
     def _line(self, text: str, style: str = "") -> None:
         self._console.print(printable(text), style=style, soft_wrap=True)
@@ -62,7 +65,7 @@ class Progress:
         for serial, event in working[:room]:
             if event.run:
                 last = printable(str(event.step.action)) if event.step else "starting"
-                table.add_row(serial, event.run.package, *_cells(event.run), Text(last, style="dim"))
+                table.add_row(serial, event.run.title, *_cells(event.run), Text(last, style="dim"))
         table.caption = f"and {count(len(working) - room, 'more device')}" if len(working) > room else None
         return table
 
@@ -76,14 +79,18 @@ def summarise(runs: Sequence[Run], rules: Iterable[str]) -> None:
         table = _new_table(Column("app", overflow="fold"), Column("ended as", no_wrap=True), *_figures(), "")
         for run in runs:
             why = "" if run.reason in FAILURES else printable(run.detail)  # A failure gets a line of its own.
-            table.add_row(run.package, Text(run.reason or "unfinished", _colour(run)), *_cells(run), Text(why, "dim"))
+            table.add_row(run.title, Text(run.reason or "unfinished", _colour(run)), *_cells(run), Text(why, "dim"))
         console.print(table)
     reasons = Counter(run.reason or "unfinished" for run in runs)
     screens, steps = sum(run.screens for run in runs), sum(run.actions for run in runs)
     tally = ", ".join(f"{number:,} {reason}" for reason, number in reasons.most_common())
-    console.print(
-        f"\n{count(len(runs), 'app')} ({tally}): {count(screens, 'screen')}, {count(steps, 'step')}.", soft_wrap=True
-    )
+    apps = len({run.package for run in runs})
+    scope = count(apps, "app") + (f" in {count(len(runs), 'run')}" if len(runs) > apps else "")
+    console.print(f"\n{scope} ({tally}): {count(screens, 'screen')}, {count(steps, 'step')}.", soft_wrap=True)
+    for (wanted, shown), number in Counter((run.profile, run.shown) for run in runs if run.shown).items():
+        if not parse_profile(wanted).is_met_by(parse_profile(shown)):
+            line = f"The profile {wanted} did not take effect in {count(number, 'run')}: the device showed {shown}."
+            console.print(line, style="yellow", soft_wrap=True)
     for rule in rules:
         screens = sum(each.screens for run in runs for each in run.hits if each.rule == rule)
         line = f"The rule `{printable(rule)}` matched " + (f"on {count(screens, 'screen')}." if screens else "nothing.")

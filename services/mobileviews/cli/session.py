@@ -5,6 +5,7 @@ import contextlib
 import dataclasses
 import shlex
 import sys
+from typing import NamedTuple
 
 import click
 
@@ -21,20 +22,26 @@ _DEMO_POLICY = Policy(limits=Limits(actions=60))
 _LISTED_FAILURES = 20
 
 
-def crawl_devices(place: Place, order: laptop.Order, most_devices: int | None, aids: laptop.Help) -> None:
-    async def work(stop: asyncio.Event) -> int:
+class Result(NamedTuple):
+    status: int
+    finished: bool
+    """Whether every app has ended, and the user did not ask to stop."""
+
+
+def crawl_devices(place: Place, order: laptop.Order, most_devices: int | None, aids: laptop.Help) -> Result:
+    async def work(stop: asyncio.Event) -> Result:
         adb = AdbServer.from_environment()
         await adb.start()
         serials = order.serials or await laptop.find_devices(adb, lambda line: click.echo(line, err=True))
         return await _crawl(place, adb, dataclasses.replace(order, serials=serials[:most_devices]), aids, stop)
 
-    sys.exit(run(work))
+    return run(work)
 
 
 def crawl_simulated(place: Place) -> None:
     from mobileviews.simulator import Endpoint, Phone, package_of
 
-    async def work(stop: asyncio.Event) -> int:
+    async def work(stop: asyncio.Event) -> Result:
         numbers = range(_DEMO_APPS)
         async with contextlib.AsyncExitStack() as stack:
             adb = await stack.enter_async_context(AdbServer.private())
@@ -47,15 +54,14 @@ def crawl_simulated(place: Place) -> None:
                 place, adb, laptop.Order(list(map(package_of, numbers)), serials, _DEMO_POLICY), laptop.Help(), stop
             )
 
-    status = run(work)
+    status, _ = run(work)
     if not status:
         data = _data_option(place)
         click.echo(f"Next: `mobileviews console{data}`, or `mobileviews export OUT --format parquet{data}`.")
     sys.exit(status)
 
 
-async def _crawl(place: Place, adb: AdbServer, order: laptop.Order, aids: laptop.Help, stop: asyncio.Event) -> int:
-    """Returns the exit status."""
+async def _crawl(place: Place, adb: AdbServer, order: laptop.Order, aids: laptop.Help, stop: asyncio.Event) -> Result:
     with place.open(create=True) as store, progress.Progress() as display:
         async with laptop.host(store, adb, aids=aids) as services:
             outcome = await laptop.crawl(services, order, display.listen, stop)
@@ -66,7 +72,7 @@ async def _crawl(place: Place, adb: AdbServer, order: laptop.Order, aids: laptop
             f"Parked for a person: {count(parked, 'app')}. Review with `mobileviews console{_data_option(place)}`."
         )
 
-    problems = [f"{each.package}: {each.detail}" for each in outcome.runs if each.reason in FAILURES]
+    problems = list(dict.fromkeys(f"{run.package}: {run.detail}" for run in outcome.runs if run.reason in FAILURES))
     if len(problems) > _LISTED_FAILURES:
         problems[_LISTED_FAILURES:] = [f"and {count(len(problems) - _LISTED_FAILURES, 'more app')} failed"]
     unfinished = sum(not each.reason for each in outcome.runs)
@@ -76,8 +82,8 @@ async def _crawl(place: Place, adb: AdbServer, order: laptop.Order, aids: laptop
         click.echo(f"Error: {printable(problem)}", err=True)
     if unfinished and stop.is_set():
         click.echo("Stopped. Run the same command to go on.", err=True)
-        return INTERRUPTED
-    return int(bool(problems or outcome.unusable))
+        return Result(INTERRUPTED, finished=False)
+    return Result(int(bool(problems or outcome.unusable)), finished=not unfinished and not stop.is_set())
 
 
 def _data_option(place: Place) -> str:

@@ -1,14 +1,15 @@
 """Jobs in the ledger: submitting, steering and counting them."""
 
-import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
 import msgspec
 import sqlalchemy as sa
 
+from mobileviews.coordinator import catalogue, queueing
 from mobileviews.errors import InputError, NotFoundError
+from mobileviews.model.apps import Source
 from mobileviews.model.jobs import FAILURES, EndReason, Job, JobState, RunState
 from mobileviews.model.names import check_job_name, check_package
 from mobileviews.model.policy import MAX_APPS, Policy
@@ -17,16 +18,15 @@ from mobileviews.storage import rows
 from mobileviews.storage.ledger import lock, upsert
 from mobileviews.storage.schema import jobs, runs, walls
 
-_SHELF = "no-longer-named"
-
 
 def submit(
-    db: sa.Connection, name: str, packages: Sequence[str], policy: Policy, now: datetime, *, resume: bool
+    db: sa.Connection, name: str, apps: Mapping[str, Sequence[Source]], policy: Policy, now: datetime, *, resume: bool
 ) -> Job:
     check_job_name(name)
-    if not 0 < len(packages) <= MAX_APPS:
-        raise InputError(f"a job takes from 1 to {MAX_APPS:,} apps, not {len(packages):,}")
-    packages = [check_package(package) for package in dict.fromkeys(packages)]
+    if not 0 < len(apps) <= MAX_APPS:
+        raise InputError(f"a job takes from 1 to {MAX_APPS:,} apps, not {len(apps):,}")
+    for package in apps:
+        check_package(package)
     lock(db, "resumed jobs" if resume else f"job {name}")
 
     changes = {"policy": msgspec.to_builtins(policy)} | ({"state": JobState.RUNNING} if resume else {})
@@ -34,13 +34,10 @@ def submit(
     db.execute(upsert(db, jobs).values(new).on_conflict_do_update(index_elements=["name"], set_=changes))
     if find(db, name).state == JobState.CANCELLED:
         raise InputError(f"the job {name} was cancelled: choose another name")
+    catalogue.store_sources(db, name, apps)
+    queueing.enqueue(db, name, apps, policy, now, resume=resume)
     if resume:
-        _shelve_others(db, name, set(packages), now)
-        _adopt(db, name, packages)
         _requeue(db, name, policy)
-    present = set(db.scalars(sa.select(runs.c.package).where(runs.c.job == name)))
-    if added := [{"job": name, "package": each, "state": RunState.QUEUED} for each in packages if each not in present]:
-        db.execute(sa.insert(runs), added)
     return get(db, name)
 
 
@@ -86,27 +83,6 @@ def set_state(db: sa.Connection, name: str, state: JobState, now: datetime) -> J
     return get(db, name)
 
 
-def _shelve_others(db: sa.Connection, name: str, packages: set[str], now: datetime) -> None:
-    """Only named apps are crawled: the runs of apps that the job no longer names move to a paused job."""
-    if dropped := [
-        each for each in db.scalars(sa.select(runs.c.package).where(runs.c.job == name)) if each not in packages
-    ]:
-        shelf = {"name": _SHELF, "state": JobState.PAUSED, "policy": {}, "resume": True, "created_at": now}
-        db.execute(upsert(db, jobs).values(shelf).on_conflict_do_nothing())
-        for batch in _batches(dropped):
-            db.execute(sa.update(runs).where(runs.c.job == name, runs.c.package.in_(batch)).values(job=_SHELF))
-
-
-def _adopt(db: sa.Connection, name: str, packages: Sequence[str]) -> None:
-    """Among resumed jobs a package has one run, which belongs to the latest job that names it."""
-    others = sa.select(jobs.c.name).where(jobs.c.resume, jobs.c.name != name)
-    own = runs.alias()
-    lacking = ~sa.exists().where(own.c.job == name, own.c.package == runs.c.package)
-    for batch in _batches(packages):
-        db.execute(sa.update(runs).where(runs.c.package.in_(batch), runs.c.job.in_(others), lacking).values(job=name))
-    db.execute(sa.delete(jobs).where(jobs.c.resume, jobs.c.name != name, ~sa.exists().where(runs.c.job == jobs.c.name)))
-
-
 def _requeue(db: sa.Connection, name: str, policy: Policy) -> None:
     has_budget = runs.c.actions - runs.c.free_actions < policy.limits.actions
     if policy.limits.seconds:
@@ -118,10 +94,3 @@ def _requeue(db: sa.Connection, name: str, policy: Policy) -> None:
     ended = ours.where(again, runs.c.id.not_in(sa.select(walls.c.run)))
     db.execute(ended.values(state=RunState.QUEUED, reason=None, detail="", token=None, log_key=None, ended_at=None))
     db.execute(ours.where(runs.c.strikes > 0).values(strikes=0))
-
-
-def _batches(items: Sequence[str]) -> Iterator[list[str]]:
-    """Few enough at a time for any database's limit on parameters."""
-    iterator = iter(items)
-    while batch := list(itertools.islice(iterator, 5000)):
-        yield batch

@@ -1,10 +1,10 @@
 """The app queue: which device gets which app, for how long, and what becomes of an app whose worker is gone.
 
-An app goes to a device that has it installed. One that none of the job's devices has goes to any of them, to be
-ended as not installable. A pinned app waits for its own device, while that is present or has only just left.
-Writes name the lease's token, which changes whenever the app changes hands.
+`routing` chooses among the free apps. A pinned app waits for its own device, while that is present or has only just
+left. Writes name the lease's token, which changes whenever the app changes hands.
 """
 
+import itertools
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,14 +14,17 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from mobileviews.coordinator import interventions, jobs
+from mobileviews.coordinator import catalogue, installs, interventions, jobs
+from mobileviews.coordinator.routing import Router
 from mobileviews.errors import InputError
+from mobileviews.model.apps import Source
 from mobileviews.model.jobs import Ending, EndReason, JobState, Lease, Progress, Run, RunState
 from mobileviews.model.policy import Policy
+from mobileviews.model.profiles import expand
 from mobileviews.model.steps import Chooser, Step
 from mobileviews.storage import rows, schema
 from mobileviews.storage.ledger import lock, upsert
-from mobileviews.storage.schema import checkpoints, devices, installed, runs, steps
+from mobileviews.storage.schema import checkpoints, devices, runs, steps
 
 MAX_STRIKES = 5
 """An app ends as crashing after this many leases in a row that failed without progress."""
@@ -50,15 +53,12 @@ def take(
     if job.state == JobState.RUNNING:
         present = sa.select(devices.c.serial).where(devices.c.job == name, devices.c.healthy_at > now - timing.absence)
         _unpin(db, name, present, now - timing.absence)
-        has_it = runs.c.package.in_(sa.select(installed.c.package).where(installed.c.device == device))
-        wanted = [own & interventions.IS_CLAIMED, own, ~runs.c.pinned & has_it]
-        if job.mustered_at and now >= job.mustered_at + timing.muster:
-            somewhere = sa.exists().where(installed.c.package == runs.c.package, installed.c.device.in_(present))
-            wanted.append(~runs.c.pinned & ~somewhere)
+        policy, router = msgspec.convert(job.policy, Policy), _router(db, job, device, now, timing)
+        free = () if reviewed_only else (~runs.c.pinned & each for each in router.conditions(expand(policy.profiles)))
         queued = sa.select(runs).where(ours, runs.c.state == RunState.QUEUED).order_by(runs.c.id).limit(1)
-        for condition in wanted:
+        for condition in itertools.chain([own & interventions.IS_CLAIMED, own], free):
             if run := db.execute(queued.where(condition).with_for_update(skip_locked=True, key_share=True)).first():
-                return _grant(db, run, device, msgspec.convert(job.policy, Policy), now, timing), False
+                return _supply(db, _grant(db, run, device, policy, now, timing), router), False
     unfinished = sa.exists().where(ours, runs.c.state.in_([RunState.QUEUED, RunState.LEASED]))
     return None, not db.scalar(sa.select(unfinished))
 
@@ -69,6 +69,10 @@ def renew(db: sa.Connection, token: str, now: datetime, timing: Timing) -> bool:
     _change(db, run, expires_at=now + timing.lease)
     state = db.scalar(sa.select(schema.jobs.c.state).where(schema.jobs.c.name == run.job))
     return bool(run.state == RunState.LEASED and state == JobState.RUNNING and not interventions.waits_for(db, run))
+
+
+def record_setup(db: sa.Connection, token: str, install_seconds: float, shown: str) -> None:
+    _change(db, rows.fenced_run(db, token), install_seconds=install_seconds, shown=shown)
 
 
 def record(db: sa.Connection, token: str, new_steps: Sequence[Step], progress: Progress) -> None:
@@ -94,7 +98,19 @@ def record(db: sa.Connection, token: str, new_steps: Sequence[Step], progress: P
 def finish(db: sa.Connection, token: str, ending: Ending, log_key: str | None, now: datetime) -> Run:
     """The first ending stands."""
     run = rows.fenced_run(db, token)
-    return _end(db, run, ending, now, log_key) if run.state == RunState.LEASED else rows.load(run, Run)
+    if run.state != RunState.LEASED:
+        return rows.load(run, Run)
+    installs.end_other_profiles(db, run, ending, now)
+    return _end(db, run, ending, now, log_key)
+
+
+def decline(db: sa.Connection, token: str, cause: str, source: Source | None, now: datetime, timing: Timing) -> Run:
+    run = rows.fenced_run(db, token)
+    if run.state != RunState.LEASED:
+        return rows.load(run, Run)
+    if not installs.note_refusal(db, run, source, _router(db, jobs.find(db, run.job), run.device, now, timing)):
+        return _end(db, run, Ending(EndReason.NOT_INSTALLABLE, cause), now)
+    return _change(db, run, state=RunState.QUEUED, token=None, pinned=False, detail=cause)
 
 
 def release(db: sa.Connection, token: str, failure: str, now: datetime) -> Run:
@@ -118,6 +134,24 @@ def _grant(db: sa.Connection, run: sa.Row[Any], device: str, policy: Policy, now
         experience=b"" if checkpoint else db.scalar(others.order_by(runs.c.screens.desc(), runs.c.id).limit(1)) or b"",
         seconds=timing.lease.total_seconds(),
         review=bool(run.pinned and db.scalar(sa.select(interventions.IS_CLAIMED).where(runs.c.id == run.id))),
+    )
+
+
+def _router(db: sa.Connection, job: sa.Row[Any], device: str, now: datetime, timing: Timing) -> Router:
+    mustered = bool(job.mustered_at and now >= job.mustered_at + timing.muster)
+    return Router(db, job.name, device, now - timing.absence, mustered=mustered)
+
+
+def _supply(db: sa.Connection, lease: Lease, router: Router) -> Lease:
+    """Adds where to get this app, and the device's next one."""
+    run = lease.run
+    if not catalogue.has_sources(db, run.job):
+        return lease
+    following = router.reserve(run.package)
+    return msgspec.structs.replace(
+        lease,
+        source=catalogue.source_for(db, run.job, run.package, router.gear),
+        upcoming=catalogue.source_for(db, run.job, following.package, router.gear) if following else None,
     )
 
 

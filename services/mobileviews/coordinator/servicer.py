@@ -8,11 +8,13 @@ import grpc
 import sqlalchemy as sa
 from google.protobuf.empty_pb2 import Empty
 
-from mobileviews.coordinator import devices, jobs, leases
-from mobileviews.errors import NotFoundError
+from mobileviews.coordinator import catalogue, devices, installs, jobs, leases
+from mobileviews.errors import InputError, NotFoundError
+from mobileviews.model.apps import Source
 from mobileviews.model.jobs import Device, Ending, JobState, Progress, Run, RunState
 from mobileviews.model.policy import Policy
 from mobileviews.model.steps import Step
+from mobileviews.rpc.apps import unpack_infos
 from mobileviews.rpc.interceptor import Context
 from mobileviews.rpc.messages import pack, unpack
 from mobileviews.storage import rows, schema
@@ -36,9 +38,17 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
         return pb.DESCRIPTOR.services_by_name["Coordinator"].full_name
 
     async def SubmitJob(self, request: pb.SubmitJobRequest, context: Context) -> job_pb2.Job:
-        policy, packages = unpack(request.policy, Policy), list(request.packages)
-        job = await self._ledger.write(jobs.submit, request.name, packages, policy, self._now(), resume=request.resume)
+        policy, apps = unpack(request.policy, Policy), dict.fromkeys(request.packages, tuple[Source, ...]())
+        for each in request.sources:
+            if each.package not in apps:
+                raise InputError(f"{each.package[:80]!r} has sources, and is not among the packages")
+            apps[each.package] = tuple(unpack(source, Source) for source in each.sources)
+        job = await self._ledger.write(jobs.submit, request.name, apps, policy, self._now(), resume=request.resume)
         return pack(job, job_pb2.Job)
+
+    async def DescribeApps(self, request: pb.DescribeAppsRequest, context: Context) -> Empty:
+        await self._ledger.write(catalogue.describe, unpack_infos(request.apps))
+        return Empty()
 
     async def GetJob(self, request: pb.JobRequest, context: Context) -> job_pb2.Job:
         return pack(await self._ledger.read(jobs.get, request.name), job_pb2.Job)
@@ -108,6 +118,10 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
         proceed = await self._ledger.write(leases.renew, request.token, self._now(), self._timing)
         return pb.RenewLeaseResponse(proceed=proceed)
 
+    async def RecordSetup(self, request: pb.RecordSetupRequest, context: Context) -> Empty:
+        await self._ledger.write(leases.record_setup, request.token, request.install_seconds, request.shown)
+        return Empty()
+
     async def RecordSteps(self, request: pb.RecordStepsRequest, context: Context) -> Empty:
         steps = [unpack(step, Step) for step in request.steps]
         await self._ledger.write(leases.record, request.token, steps, unpack(request.progress, Progress))
@@ -119,6 +133,15 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
 
     async def ReleaseApp(self, request: pb.ReleaseAppRequest, context: Context) -> job_pb2.Run:
         return pack(await self._ledger.write(leases.release, request.token, request.failure, self._now()), job_pb2.Run)
+
+    async def DeclineApp(self, request: pb.DeclineAppRequest, context: Context) -> job_pb2.Run:
+        source = unpack(request.source, Source) if request.HasField("source") else None
+        run = await self._ledger.write(leases.decline, request.token, request.cause, source, self._now(), self._timing)
+        return pack(run, job_pb2.Run)
+
+    async def SortHoldings(self, request: pb.SortHoldingsRequest, context: Context) -> pb.Holdings:
+        holdings = await self._ledger.read(installs.sort_holdings, request.job, request.device, list(request.packages))
+        return pack(holdings, pb.Holdings)
 
     async def _set_state(self, request: pb.JobRequest, state: JobState) -> job_pb2.Job:
         return pack(await self._ledger.write(jobs.set_state, request.name, state, self._now()), job_pb2.Job)

@@ -2,18 +2,23 @@
 
 import asyncio
 import hashlib
+import os
 import re
 import secrets
 from collections.abc import Mapping
 from http import HTTPStatus
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import aiohttp
+import platformdirs
 
 from mobileviews.errors import AccessError, InputError, NotFoundError, StorageError, UnavailableError
 from mobileviews.installers.archives import MAX_BYTES
 
-TIMEOUT = aiohttp.ClientTimeout(total=3600, connect=30, sock_read=60)
+if TYPE_CHECKING:
+    import aiohttp
+
+TIMEOUT = {"total": 3600, "connect": 30, "sock_read": 60}
 _HEADERS = {"User-Agent": "mobileviews"}
 
 
@@ -23,6 +28,10 @@ class BusyError(UnavailableError):
     def __init__(self, message: str, seconds: int) -> None:
         super().__init__(message)
         self.seconds = seconds
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("MOBILEVIEWS_CACHE") or platformdirs.user_cache_path("mobileviews"))
 
 
 def shown(url: str) -> str:
@@ -43,10 +52,13 @@ async def download(
     url: str, file: Path, *, sha256: str = "", max_bytes: int = MAX_BYTES, form: Mapping[str, str] | None = None
 ) -> None:
     """With a `form`, the request is a POST. Only an `UnavailableError` is worth trying again."""
+    import aiohttp  # noqa: PLC0415 - slow to import, and most crawls download nothing
+
+    timeout = aiohttp.ClientTimeout(**TIMEOUT)
     name, partial = shown(url), file.with_name(f".{secrets.token_hex(8)}.part")
     try:
         async with (
-            aiohttp.ClientSession(timeout=TIMEOUT, headers=_HEADERS, trust_env=True) as session,
+            aiohttp.ClientSession(timeout=timeout, headers=_HEADERS, trust_env=True) as session,
             session.request("POST" if form else "GET", url, data=form) as response,
         ):
             _check_answer(response, name)
@@ -68,7 +80,7 @@ async def download(
         partial.unlink(missing_ok=True)
 
 
-def _check_answer(response: aiohttp.ClientResponse, name: str) -> None:
+def _check_answer(response: "aiohttp.ClientResponse", name: str) -> None:
     schemes = [each.url.scheme for each in (*response.history, response)]
     if schemes[0] == "https" and "http" in schemes:
         raise AccessError(f"{name} redirects to an address without TLS")
@@ -84,7 +96,7 @@ def _check_answer(response: aiohttp.ClientResponse, name: str) -> None:
         raise InputError(message)
 
 
-async def _save(response: aiohttp.ClientResponse, file: Path, max_bytes: int, name: str) -> None:
+async def _save(response: "aiohttp.ClientResponse", file: Path, max_bytes: int, name: str) -> None:
     too_large = InputError(f"{name} is larger than {max_bytes / (1 << 20):,.0f} MiB")
     if (response.content_length or 0) > max_bytes:
         raise too_large

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from mobileviews.model.apps import Source
 from mobileviews.model.policy import Policy
 from mobileviews.model.steps import Chooser
 from mobileviews.model.walls import Trigger
@@ -94,6 +95,13 @@ class Run(Struct, frozen=True, kw_only=True):
     model_calls: int = 0
     tokens: int = 0
     pinned: bool = False
+    profile: str = ""
+    shown: str = ""
+    install_seconds: float = 0
+
+    @property
+    def title(self) -> str:
+        return f"{self.package} ({self.profile})" if self.profile else self.package
 
 
 class Lease(Struct, frozen=True, kw_only=True):
@@ -104,6 +112,14 @@ class Lease(Struct, frozen=True, kw_only=True):
     seconds: float
     experience: bytes
     review: bool = False
+    source: Source | None = None
+    upcoming: Source | None = None
+
+
+class Holdings(Struct, frozen=True):
+    held: tuple[str, ...]
+    wanted: tuple[str, ...]
+    finished: tuple[str, ...]
 
 
 class Device(Struct, frozen=True, kw_only=True):
@@ -114,3 +130,6 @@ class Device(Struct, frozen=True, kw_only=True):
     problem: str = ""
     reported_at: datetime | None = None
     address: str = ""
+    abis: tuple[str, ...] = ()
+    locale: str = ""
+    store: bool = False

@@ -5,12 +5,13 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from mobileviews.model.names import Package
-from mobileviews.model.policy import Policy
+from mobileviews.model.policy import MAX_APPS, Policy
 
 API_VERSION = "mobileviews.io/v1alpha1"
 ADB_KEY = "adbkey"
 MAX_INLINE_APPS = 2000
 MAX_POOL_DEVICES = 2000
+NO_APPS = "name at least one app, in packages, installers, configMaps, bucketLists, play or fdroid"
 
 Name = Annotated[str, Meta(pattern=r"^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$", max_length=253)]
 Labels = Annotated[dict[str, Annotated[str, Meta(max_length=63)]], Meta(max_length=32)]
@@ -23,10 +24,44 @@ class _Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, renam
 
 
 class ConfigMapKey(_Part, frozen=True):
-    """An app list in a ConfigMap of the job's namespace, one package a line. A ConfigMap holds up to 1 MiB."""
+    """An app list in a ConfigMap of the job's namespace. A ConfigMap holds up to 1 MiB."""
 
     name: Annotated[Name, Meta(description="The ConfigMap's name.")]
     key: Annotated[str, Meta(min_length=1, max_length=253, description="The key that holds the list.")] = "apps.txt"
+
+
+class Installer(_Part, frozen=True):
+    """An APK, XAPK, APKS or APKM file."""
+
+    package: Annotated[Package, Meta(description="The app that it holds.")]
+    source: Annotated[
+        str, Meta(pattern=r"^(https?://|bucket:)\S", max_length=4096, description="A URL, or bucket:KEY.")
+    ]
+    sha256: Annotated[str, Meta(pattern="^[0-9a-fA-F]{64}$", description="Checked if set.")] | None = None
+
+
+_Category = Annotated[str, Meta(min_length=1, max_length=100)]
+_Code = Annotated[str, Meta(pattern="^[a-z]{2,3}(-[A-Za-z]{2,4})?$")]
+
+
+class PlayCharts(_Part, frozen=True):
+    """The top free apps of Google Play's categories, with their metadata. The devices' stores install them."""
+
+    categories: Annotated[tuple[_Category, ...], Meta(min_length=1, max_length=64, description="Such as SHOPPING.")]
+    limit: Annotated[int, Meta(ge=1, le=1000, description="The most apps from each category.")] = 200
+    country: Annotated[_Code, Meta(description="Whose charts.")] = "us"
+    language: Annotated[_Code, Meta(description="Of the titles.")] = "en"
+
+
+class FdroidApps(_Part, frozen=True):
+    """The apps of an F-Droid repository, with their metadata and checksums."""
+
+    repository: (
+        Annotated[str, Meta(pattern=r"^https?://\S", max_length=1024, description="Its URL. F-Droid's own if unset.")]
+        | None
+    ) = None
+    categories: Annotated[tuple[_Category, ...], Meta(max_length=64, description="Such as Reading. All if empty.")] = ()
+    limit: Annotated[int, Meta(ge=1, le=MAX_APPS, description="The most apps from each category.")] | None = None
 
 
 class Apps(_Part, frozen=True):
@@ -35,13 +70,22 @@ class Apps(_Part, frozen=True):
     packages: Annotated[
         tuple[Package, ...], Meta(max_length=MAX_INLINE_APPS, description="Package names, such as org.wikipedia.")
     ] = ()
+    installers: Annotated[
+        tuple[Installer, ...], Meta(max_length=MAX_INLINE_APPS, description="Files to install apps from.")
+    ] = ()
     config_maps: Annotated[
         tuple[ConfigMapKey, ...], Meta(max_length=8, description="Longer lists, each in a ConfigMap.")
     ] = ()
+    bucket_lists: Annotated[
+        tuple[Annotated[str, Meta(min_length=1, max_length=1024)], ...],
+        Meta(max_length=8, description="The keys of lists in the dataset's bucket, each of up to 32 MiB."),
+    ] = ()
+    play: PlayCharts | None = None
+    fdroid: FdroidApps | None = None
 
     def __post_init__(self) -> None:
-        if not self.packages and not self.config_maps:
-            raise ValueError("name at least one app, in packages or configMaps")
+        if not any(getattr(self, name) for name in self.__struct_fields__):
+            raise ValueError(NO_APPS)
 
 
 class CrawlJobSpec(Policy, frozen=True, kw_only=True, rename="camel"):
@@ -54,6 +98,9 @@ class CrawlJobSpec(Policy, frozen=True, kw_only=True, rename="camel"):
     )
     parallelism: (
         Annotated[int, Meta(ge=1, le=10_000, description="The most devices to use at once. No limit if unset.")] | None
+    ) = None
+    accounts_secret: (
+        Annotated[Name, Meta(description="A Secret whose keys hold accounts files, for logging in to apps.")] | None
     ) = None
     suspend: Annotated[bool, Meta(description="Give the devices back, and go on later from where it stopped.")] = False
 

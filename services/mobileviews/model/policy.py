@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from mobileviews.model.profiles import MAX_PROFILES, Profile
 from mobileviews.model.walls import Arbitration, Walls
 
 MAX_APPS = 100_000
@@ -82,6 +83,11 @@ class Annotate(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 class Policy(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     limits: Limits = Limits()
+    profiles: Annotated[
+        tuple[Profile, ...],
+        Meta(max_length=MAX_PROFILES, description="Each app is crawled in each. With none, the device stays as it is."),
+    ] = ()
+    spread: Annotated[bool, Meta(description="Crawl each app in only one of the profiles, chosen by weight.")] = False
     seed: Annotated[
         int, Meta(ge=0, le=INT32, description="The same seed gives the same actions on an app that behaves the same.")
     ] = 0

@@ -1,4 +1,4 @@
-"""The crawl of one app under one lease, from finding it on the device to handing it in."""
+"""The crawl of one app under one lease, from getting it onto the device to handing it in."""
 
 import asyncio
 import contextlib
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from mobileviews.android import apps
-from mobileviews.android.entrances import find_entrances
+from mobileviews.android.packages import UnfitError
 from mobileviews.android.phone import Phone
 from mobileviews.errors import (
     AccessError,
@@ -25,6 +25,7 @@ from mobileviews.traversal.context import Context
 from mobileviews.traversal.explorer import Explorer
 from mobileviews.traversal.ladder.climb import Climb
 from mobileviews.traversal.ladder.desk import Desk
+from mobileviews.traversal.provision.provisioner import Provisioner
 from mobileviews.traversal.recorder import Recorder
 from mobileviews.traversal.stepper import Stepper
 
@@ -32,9 +33,12 @@ _TIDY_SECONDS = 1
 
 
 class AppCrawl:
-    def __init__(self, context: Context, phone: Phone, lease: Lease, emit: Callable[[CrawlEvent], None]) -> None:
+    def __init__(
+        self, context: Context, phone: Phone, provisioner: Provisioner, lease: Lease, emit: Callable[[CrawlEvent], None]
+    ) -> None:
         self._context = context
         self._phone = phone
+        self._provisioner = provisioner
         self._lease = lease
         self._emit = emit
         self._stepper: Stepper | None = None
@@ -50,6 +54,8 @@ class AppCrawl:
         context, lease = self._context, self._lease
         try:
             ending = await self._crawl(recalled)
+        except UnfitError as error:
+            return await self._decline(error)
         except NotInstalledError as error:
             ending = Ending(EndReason.NOT_INSTALLABLE, str(error))
         except DeviceError as error:
@@ -67,10 +73,11 @@ class AppCrawl:
 
     async def _crawl(self, recalled: asyncio.Event) -> Ending | None:
         context, phone, lease, package = self._context, self._phone, self._lease, self._lease.run.package
-        app, entrances = await both(apps.find_app(phone.link, package), find_entrances(phone.link, package))
+        if not (app := await race(self._provisioner.prepare(lease), first_of(recalled))):
+            return None
         account = context.accounts.get(package, {})
         explorer = Explorer(
-            package, lease.policy, lease.checkpoint, lease.experience, entrances, has_account=bool(account)
+            package, lease.policy, lease.checkpoint, lease.experience, app.entrances, has_account=bool(account)
         )
         album = Album(context, lease, phone, app)
         recorder = Recorder(context, lease, album, explorer, self._emit)
@@ -100,6 +107,11 @@ class AppCrawl:
         with contextlib.suppress(DeviceError, TimeoutError):
             await asyncio.wait_for(apps.stop(phone.link, package), _TIDY_SECONDS)
         return outcome
+
+    async def _decline(self, error: UnfitError) -> Run:
+        lease = self._lease
+        learnt = replace(lease.source, needs=error.needs) if lease.source and error.needs else None
+        return await self._context.persist(lambda: self._context.coordinator.decline_app(lease, str(error), learnt))
 
     async def _out_of_time(self, recorder: Recorder) -> Ending:
         await asyncio.sleep((self._lease.policy.limits.seconds or float("inf")) - recorder.seconds)

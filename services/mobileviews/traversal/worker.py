@@ -2,13 +2,15 @@
 
 import asyncio
 import contextlib
+import functools
 import time
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 import msgspec
 
-from mobileviews.android import apps, health
+from mobileviews.android import health
+from mobileviews.android.facts import Facts
 from mobileviews.android.phone import Phone
 from mobileviews.errors import DeviceError, LeaseLostError, MobileViewsError, UnavailableError
 from mobileviews.model.events import CrawlEvent
@@ -17,9 +19,12 @@ from mobileviews.tasks import first_of, race
 from mobileviews.traversal.context import Context
 from mobileviews.traversal.crawl import AppCrawl
 from mobileviews.traversal.fence import keep_lease
+from mobileviews.traversal.provision.fetching import Fetcher
+from mobileviews.traversal.provision.provisioner import Provisioner
 
 _POLL_SECONDS = 1.0
 _FAREWELL_SECONDS = 0.5
+_LAST_TIDY_SECONDS = 1.5
 
 
 class Worker:
@@ -62,21 +67,21 @@ class Worker:
             self.phone = phone = await race(attaching, first_of(self._stopping))
             if not phone:
                 return
-            packages = await apps.list_packages(phone.link)
-            if self.device.problem:
-                self._notify(f"{self.device.serial} is back")
-            facts = {"model": phone.facts.model, "api_level": phone.facts.api_level, "problem": ""}
-            await self._context.persist(lambda: self._report(packages, **facts))
+            fetcher = await stack.enter_async_context(Fetcher.open(self._context.bucket, phone.link))
+            report = functools.partial(self._report_stock, phone.facts)
+            provisioner = Provisioner(self._context, phone, self._job, fetcher, report, self._notify)
+            await provisioner.take_stock()
             self.attached.set()
             trouble = asyncio.create_task(race(phone.hold(), self._check_health(phone)))
             trouble.add_done_callback(lambda _: self._recalled.set())
             try:
-                await self._work(phone, trouble)
+                await self._work(phone, provisioner, trouble)
             finally:
                 trouble.cancel()
                 await asyncio.gather(trouble, return_exceptions=True)
 
-    async def _work(self, phone: Phone, trouble: asyncio.Task[NoReturn]) -> None:
+    async def _work(self, phone: Phone, provisioner: Provisioner, trouble: asyncio.Task[NoReturn]) -> None:
+        await self._tidy(provisioner)
         while not self._stopping.is_set():
             if trouble.done():
                 trouble.result()
@@ -85,11 +90,24 @@ class Worker:
                 await first_of(self.crawling, self._recalled)
             elif offer := await race(self._context.persist(self._ask_for_app), first_of(self._stopping)):
                 asked_at, lease, finished = offer
+                if lease:
+                    await self._crawl(phone, provisioner, lease, asked_at)
+                if not trouble.done():
+                    await self._tidy(provisioner)
                 if finished:
                     return
-                await (
-                    self._crawl(phone, lease, asked_at) if lease else first_of(self._recalled, seconds=_POLL_SECONDS)
-                )
+                if not lease:
+                    await first_of(self._recalled, seconds=_POLL_SECONDS)
+
+    async def _tidy(self, provisioner: Provisioner) -> None:
+        """What it does not get done is in the device's journal, for the next chance."""
+
+        async def out_of_time() -> None:
+            await self._stopping.wait()
+            await asyncio.sleep(_LAST_TIDY_SECONDS)
+
+        with contextlib.suppress(UnavailableError):
+            await race(provisioner.tidy(), out_of_time())
 
     async def _ask_for_app(self) -> tuple[float, Lease | None, bool]:
         asked_at = asyncio.get_running_loop().time()
@@ -98,9 +116,9 @@ class Worker:
             self._job, self.device.serial, reviewed_only=context.reviewed_only
         )
 
-    async def _crawl(self, phone: Phone, lease: Lease, asked_at: float) -> None:
+    async def _crawl(self, phone: Phone, provisioner: Provisioner, lease: Lease, asked_at: float) -> None:
         self._emit(CrawlEvent(run=lease.run))
-        self.crawl = crawl = AppCrawl(self._context, phone, lease, self._emit)
+        self.crawl = crawl = AppCrawl(self._context, phone, provisioner, lease, self._emit)
         try:
             fence = keep_lease(self._context.coordinator, lease, asked_at, self._recalled)
             self._emit(CrawlEvent(run=await race(crawl.run(self._recalled), fence)))
@@ -133,6 +151,12 @@ class Worker:
         with contextlib.suppress(UnavailableError):
             if (await self._context.coordinator.get_job(self._job)).state.finished:
                 self.stop()
+
+    async def _report_stock(self, facts: Facts, packages: Sequence[str], store: bool) -> None:  # noqa: FBT001
+        if self.device.problem:
+            self._notify(f"{self.device.serial} is back")
+        kind = {name: getattr(facts, name) for name in ("model", "api_level", "abis", "locale")}
+        await self._report(packages, store=store, problem="", **kind)
 
     async def _report(self, packages: Sequence[str] = (), **changes: object) -> None:
         self.device = msgspec.structs.replace(self.device, **changes)

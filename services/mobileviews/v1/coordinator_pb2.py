@@ -23,53 +23,64 @@ _sym_db = _symbol_database.Default()
 
 
 from google.protobuf import empty_pb2 as google_dot_protobuf_dot_empty__pb2
+from mobileviews.v1 import apps_pb2 as mobileviews_dot_v1_dot_apps__pb2
 from mobileviews.v1 import data_pb2 as mobileviews_dot_v1_dot_data__pb2
 from mobileviews.v1 import job_pb2 as mobileviews_dot_v1_dot_job__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n mobileviews/v1/coordinator.proto\x12\x0emobileviews.v1\x1a\x1bgoogle/protobuf/empty.proto\x1a\x19mobileviews/v1/data.proto\x1a\x18mobileviews/v1/job.proto\"j\n\x10SubmitJobRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08packages\x18\x02 \x03(\t\x12&\n\x06policy\x18\x03 \x01(\x0b\x32\x16.mobileviews.v1.Policy\x12\x0e\n\x06resume\x18\x04 \x01(\x08\"\x1a\n\nJobRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"8\n\x0fListJobsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"N\n\x10ListJobsResponse\x12!\n\x04jobs\x18\x01 \x03(\x0b\x32\x13.mobileviews.v1.Job\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"U\n\x0fListRunsRequest\x12\x0b\n\x03job\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x0e\n\x06leased\x18\x04 \x01(\x08\"N\n\x10ListRunsResponse\x12!\n\x04runs\x18\x01 \x03(\x0b\x32\x13.mobileviews.v1.Run\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"F\n\x10ListStepsRequest\x12\x0b\n\x03run\x18\x01 \x01(\x05\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"Q\n\x11ListStepsResponse\x12#\n\x05steps\x18\x01 \x03(\x0b\x32\x14.mobileviews.v1.Step\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\";\n\x12ListDevicesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"W\n\x13ListDevicesResponse\x12\'\n\x07\x64\x65vices\x18\x01 \x03(\x0b\x32\x16.mobileviews.v1.Device\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"O\n\x13ReportDeviceRequest\x12&\n\x06\x64\x65vice\x18\x01 \x01(\x0b\x32\x16.mobileviews.v1.Device\x12\x10\n\x08packages\x18\x02 \x03(\t\"E\n\x0fLeaseAppRequest\x12\x0b\n\x03job\x18\x01 \x01(\t\x12\x0e\n\x06\x64\x65vice\x18\x02 \x01(\t\x12\x15\n\rreviewed_only\x18\x03 \x01(\x08\"J\n\x10LeaseAppResponse\x12$\n\x05lease\x18\x01 \x01(\x0b\x32\x15.mobileviews.v1.Lease\x12\x10\n\x08\x66inished\x18\x02 \x01(\x08\"\"\n\x11RenewLeaseRequest\x12\r\n\x05token\x18\x01 \x01(\t\"%\n\x12RenewLeaseResponse\x12\x0f\n\x07proceed\x18\x01 \x01(\x08\"t\n\x12RecordStepsRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12#\n\x05steps\x18\x02 \x03(\x0b\x32\x14.mobileviews.v1.Step\x12*\n\x08progress\x18\x03 \x01(\x0b\x32\x18.mobileviews.v1.Progress\"k\n\x10\x46inishAppRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12&\n\x06\x65nding\x18\x02 \x01(\x0b\x32\x16.mobileviews.v1.Ending\x12\x14\n\x07log_key\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\n\n\x08_log_key\"3\n\x11ReleaseAppRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12\x0f\n\x07\x66\x61ilure\x18\x02 \x01(\t2\x92\t\n\x0b\x43oordinator\x12\x42\n\tSubmitJob\x12 .mobileviews.v1.SubmitJobRequest\x1a\x13.mobileviews.v1.Job\x12\x39\n\x06GetJob\x12\x1a.mobileviews.v1.JobRequest\x1a\x13.mobileviews.v1.Job\x12M\n\x08ListJobs\x12\x1f.mobileviews.v1.ListJobsRequest\x1a .mobileviews.v1.ListJobsResponse\x12=\n\x08WatchJob\x12\x1a.mobileviews.v1.JobRequest\x1a\x13.mobileviews.v1.Job0\x01\x12;\n\x08PauseJob\x12\x1a.mobileviews.v1.JobRequest\x1a\x13.mobileviews.v1.Job\x12<\n\tResumeJob\x12\x1a.mobileviews.v1.JobRequest\x1a\x13.mobileviews.v1.Job\x12<\n\tCancelJob\x12\x1a.mobileviews.v1.JobRequest\x1a\x13.mobileviews.v1.Job\x12M\n\x08ListRuns\x12\x1f.mobileviews.v1.ListRunsRequest\x1a .mobileviews.v1.ListRunsResponse\x12P\n\tListSteps\x12 .mobileviews.v1.ListStepsRequest\x1a!.mobileviews.v1.ListStepsResponse\x12V\n\x0bListDevices\x12\".mobileviews.v1.ListDevicesRequest\x1a#.mobileviews.v1.ListDevicesResponse\x12K\n\x0cReportDevice\x12#.mobileviews.v1.ReportDeviceRequest\x1a\x16.google.protobuf.Empty\x12M\n\x08LeaseApp\x12\x1f.mobileviews.v1.LeaseAppRequest\x1a .mobileviews.v1.LeaseAppResponse\x12S\n\nRenewLease\x12!.mobileviews.v1.RenewLeaseRequest\x1a\".mobileviews.v1.RenewLeaseResponse\x12I\n\x0bRecordSteps\x12\".mobileviews.v1.RecordStepsRequest\x1a\x16.google.protobuf.Empty\x12\x42\n\tFinishApp\x12 .mobileviews.v1.FinishAppRequest\x1a\x13.mobileviews.v1.Run\x12\x44\n\nReleaseApp\x12!.mobileviews.v1.ReleaseAppRequest\x1a\x13.mobileviews.v1.Runb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n mobileviews/v1/coordinator.proto\x12\x0emobileviews.v1\x1a\x1bgoogle/protobuf/empty.proto\x1a\x19mobileviews/v1/apps.proto\x1a\x19mobileviews/v1/data.proto\x1a\x18mobileviews/v1/job.proto\"\x97\x01\n\x10SubmitJobRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08packages\x18\x02 \x03(\t\x12&\n\x06policy\x18\x03 \x01(\x0b\x32\x16.mobileviews.v1.Policy\x12\x0e\n\x06resume\x18\x04 \x01(\x08\x12+\n\x07sources\x18\x05 \x03(\x0b\x32\x1a.mobileviews.v1.AppSources\"<\n\x13\x44\x65scribeAppsRequest\x12%\n\x04\x61pps\x18\x01 \x03(\x0b\x32\x17.mobileviews.v1.AppInfo\"\x1a\n\nJobRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"8\n\x0fListJobsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"N\n\x10ListJobsResponse\x12!\n\x04jobs\x18\x01 \x03(\x0b\x32\x13.mobileviews.v1.Job\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"U\n\x0fListRunsRequest\x12\x0b\n\x03job\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x0e\n\x06leased\x18\x04 \x01(\x08\"N\n\x10ListRunsResponse\x12!\n\x04runs\x18\x01 \x03(\x0b\x32\x13.mobileviews.v1.Run\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"F\n\x10ListStepsRequest\x12\x0b\n\x03run\x18\x01 \x01(\x05\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"Q\n\x11ListStepsResponse\x12#\n\x05steps\x18\x01 \x03(\x0b\x32\x14.mobileviews.v1.Step\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\";\n\x12ListDevicesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"W\n\x13ListDevicesResponse\x12\'\n\x07\x64\x65vices\x18\x01 \x03(\x0b\x32\x16.mobileviews.v1.Device\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"O\n\x13ReportDeviceRequest\x12&\n\x06\x64\x65vice\x18\x01 \x01(\x0b\x32\x16.mobileviews.v1.Device\x12\x10\n\x08packages\x18\x02 \x03(\t\"E\n\x0fLeaseAppRequest\x12\x0b\n\x03job\x18\x01 \x01(\t\x12\x0e\n\x06\x64\x65vice\x18\x02 \x01(\t\x12\x15\n\rreviewed_only\x18\x03 \x01(\x08\"J\n\x10LeaseAppResponse\x12$\n\x05lease\x18\x01 \x01(\x0b\x32\x15.mobileviews.v1.Lease\x12\x10\n\x08\x66inished\x18\x02 \x01(\x08\"\"\n\x11RenewLeaseRequest\x12\r\n\x05token\x18\x01 \x01(\t\"%\n\x12RenewLeaseResponse\x12\x0f\n\x07proceed\x18\x01 \x01(\x08\"K\n\x12RecordSetupRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12\x17\n\x0finstall_seconds\x18\x02 \x01(\x01\x12\r\n\x05shown\x18\x03 \x01(\t\"t\n\x12RecordStepsRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12#\n\x05steps\x18\x02 \x03(\x0b\x32\x14.mobileviews.v1.Step\x12*\n\x08progress\x18\x03 \x01(\x0b\x32\x18.mobileviews.v1.Progress\"k\n\x10\x46inishAppRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12&\n\x06\x65nding\x18\x02 \x01(\x0b\x32\x16.mobileviews.v1.Ending\x12\x14\n\x07log_key\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\n\n\x08_log_key\"3\n\x11ReleaseAppRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12\x0f\n\x07\x66\x61ilure\x18\x02 \x01(\t\"Y\n\x11\x44\x65\x63lineAppRequest\x12\r\n\x05token\x18\x01 \x01(\t\x12\r\n\x05\x63\x61use\x18\x02 \x01(\t\x12&\n\x06source\x18\x03 \x01(\x0b\x32\x16.mobileviews.v1.Source\"D\n\x13SortHoldingsRequest\x12\x0b\n\x03job\x18\x01 \x01(\t\x12\x0e\n\x06\x64\x65vice\x18\x02 \x01(\t\x12\x10\n\x08packages\x18\x03 \x03(\t\":\n\x08Holdings\x12\x0c\n\x04held\x18\x01 \x03(\t\x12\x0e\n\x06wanted\x18\x02 \x03(\t\x12\x10\n\x08\x66inished\x18\x03 \x03(\t2\xbf\x0b\n\x0b\x43oordinator\x12\x42\n\tSubmitJob\x12 .mobileviews.v1.SubmitJobRequest\x1a\x13.mobileviews.v1.Job\x12K\n\x0c\x44\x65scribeApps\x12#.mobileviews.v1.DescribeAppsRequest\x1a\x16.google.protobuf.Empty\x12\x39\n\x06GetJob\x12\x1a.mobileviews.v1.JobRequest\x1a\x13.mobileviews.v1.Job\x12M\n\x08ListJobs\x12\x1f.mobileviews.v1.ListJobsRequest\x1a .mobileviews.v1.ListJobsResponse\x12=\n\x08WatchJob\x12\x1a.mobileviews.v1.JobRequest\x1a\x13.mobileviews.v1.Job0\x01\x12;\n\x08PauseJob\x12\x1a.mobileviews.v1.JobRequest\x1a\x13.mobileviews.v1.Job\x12<\n\tResumeJob\x12\x1a.mobileviews.v1.JobRequest\x1a\x13.mobileviews.v1.Job\x12<\n\tCancelJob\x12\x1a.mobileviews.v1.JobRequest\x1a\x13.mobileviews.v1.Job\x12M\n\x08ListRuns\x12\x1f.mobileviews.v1.ListRunsRequest\x1a .mobileviews.v1.ListRunsResponse\x12P\n\tListSteps\x12 .mobileviews.v1.ListStepsRequest\x1a!.mobileviews.v1.ListStepsResponse\x12V\n\x0bListDevices\x12\".mobileviews.v1.ListDevicesRequest\x1a#.mobileviews.v1.ListDevicesResponse\x12K\n\x0cReportDevice\x12#.mobileviews.v1.ReportDeviceRequest\x1a\x16.google.protobuf.Empty\x12M\n\x08LeaseApp\x12\x1f.mobileviews.v1.LeaseAppRequest\x1a .mobileviews.v1.LeaseAppResponse\x12S\n\nRenewLease\x12!.mobileviews.v1.RenewLeaseRequest\x1a\".mobileviews.v1.RenewLeaseResponse\x12I\n\x0bRecordSetup\x12\".mobileviews.v1.RecordSetupRequest\x1a\x16.google.protobuf.Empty\x12I\n\x0bRecordSteps\x12\".mobileviews.v1.RecordStepsRequest\x1a\x16.google.protobuf.Empty\x12\x42\n\tFinishApp\x12 .mobileviews.v1.FinishAppRequest\x1a\x13.mobileviews.v1.Run\x12\x44\n\nReleaseApp\x12!.mobileviews.v1.ReleaseAppRequest\x1a\x13.mobileviews.v1.Run\x12\x44\n\nDeclineApp\x12!.mobileviews.v1.DeclineAppRequest\x1a\x13.mobileviews.v1.Run\x12M\n\x0cSortHoldings\x12#.mobileviews.v1.SortHoldingsRequest\x1a\x18.mobileviews.v1.Holdingsb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'mobileviews.v1.coordinator_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_SUBMITJOBREQUEST']._serialized_start=134
-  _globals['_SUBMITJOBREQUEST']._serialized_end=240
-  _globals['_JOBREQUEST']._serialized_start=242
-  _globals['_JOBREQUEST']._serialized_end=268
-  _globals['_LISTJOBSREQUEST']._serialized_start=270
-  _globals['_LISTJOBSREQUEST']._serialized_end=326
-  _globals['_LISTJOBSRESPONSE']._serialized_start=328
-  _globals['_LISTJOBSRESPONSE']._serialized_end=406
-  _globals['_LISTRUNSREQUEST']._serialized_start=408
-  _globals['_LISTRUNSREQUEST']._serialized_end=493
-  _globals['_LISTRUNSRESPONSE']._serialized_start=495
-  _globals['_LISTRUNSRESPONSE']._serialized_end=573
-  _globals['_LISTSTEPSREQUEST']._serialized_start=575
-  _globals['_LISTSTEPSREQUEST']._serialized_end=645
-  _globals['_LISTSTEPSRESPONSE']._serialized_start=647
-  _globals['_LISTSTEPSRESPONSE']._serialized_end=728
-  _globals['_LISTDEVICESREQUEST']._serialized_start=730
-  _globals['_LISTDEVICESREQUEST']._serialized_end=789
-  _globals['_LISTDEVICESRESPONSE']._serialized_start=791
-  _globals['_LISTDEVICESRESPONSE']._serialized_end=878
-  _globals['_REPORTDEVICEREQUEST']._serialized_start=880
-  _globals['_REPORTDEVICEREQUEST']._serialized_end=959
-  _globals['_LEASEAPPREQUEST']._serialized_start=961
-  _globals['_LEASEAPPREQUEST']._serialized_end=1030
-  _globals['_LEASEAPPRESPONSE']._serialized_start=1032
-  _globals['_LEASEAPPRESPONSE']._serialized_end=1106
-  _globals['_RENEWLEASEREQUEST']._serialized_start=1108
-  _globals['_RENEWLEASEREQUEST']._serialized_end=1142
-  _globals['_RENEWLEASERESPONSE']._serialized_start=1144
-  _globals['_RENEWLEASERESPONSE']._serialized_end=1181
-  _globals['_RECORDSTEPSREQUEST']._serialized_start=1183
-  _globals['_RECORDSTEPSREQUEST']._serialized_end=1299
-  _globals['_FINISHAPPREQUEST']._serialized_start=1301
-  _globals['_FINISHAPPREQUEST']._serialized_end=1408
-  _globals['_RELEASEAPPREQUEST']._serialized_start=1410
-  _globals['_RELEASEAPPREQUEST']._serialized_end=1461
-  _globals['_COORDINATOR']._serialized_start=1464
-  _globals['_COORDINATOR']._serialized_end=2634
+  _globals['_SUBMITJOBREQUEST']._serialized_start=162
+  _globals['_SUBMITJOBREQUEST']._serialized_end=313
+  _globals['_DESCRIBEAPPSREQUEST']._serialized_start=315
+  _globals['_DESCRIBEAPPSREQUEST']._serialized_end=375
+  _globals['_JOBREQUEST']._serialized_start=377
+  _globals['_JOBREQUEST']._serialized_end=403
+  _globals['_LISTJOBSREQUEST']._serialized_start=405
+  _globals['_LISTJOBSREQUEST']._serialized_end=461
+  _globals['_LISTJOBSRESPONSE']._serialized_start=463
+  _globals['_LISTJOBSRESPONSE']._serialized_end=541
+  _globals['_LISTRUNSREQUEST']._serialized_start=543
+  _globals['_LISTRUNSREQUEST']._serialized_end=628
+  _globals['_LISTRUNSRESPONSE']._serialized_start=630
+  _globals['_LISTRUNSRESPONSE']._serialized_end=708
+  _globals['_LISTSTEPSREQUEST']._serialized_start=710
+  _globals['_LISTSTEPSREQUEST']._serialized_end=780
+  _globals['_LISTSTEPSRESPONSE']._serialized_start=782
+  _globals['_LISTSTEPSRESPONSE']._serialized_end=863
+  _globals['_LISTDEVICESREQUEST']._serialized_start=865
+  _globals['_LISTDEVICESREQUEST']._serialized_end=924
+  _globals['_LISTDEVICESRESPONSE']._serialized_start=926
+  _globals['_LISTDEVICESRESPONSE']._serialized_end=1013
+  _globals['_REPORTDEVICEREQUEST']._serialized_start=1015
+  _globals['_REPORTDEVICEREQUEST']._serialized_end=1094
+  _globals['_LEASEAPPREQUEST']._serialized_start=1096
+  _globals['_LEASEAPPREQUEST']._serialized_end=1165
+  _globals['_LEASEAPPRESPONSE']._serialized_start=1167
+  _globals['_LEASEAPPRESPONSE']._serialized_end=1241
+  _globals['_RENEWLEASEREQUEST']._serialized_start=1243
+  _globals['_RENEWLEASEREQUEST']._serialized_end=1277
+  _globals['_RENEWLEASERESPONSE']._serialized_start=1279
+  _globals['_RENEWLEASERESPONSE']._serialized_end=1316
+  _globals['_RECORDSETUPREQUEST']._serialized_start=1318
+  _globals['_RECORDSETUPREQUEST']._serialized_end=1393
+  _globals['_RECORDSTEPSREQUEST']._serialized_start=1395
+  _globals['_RECORDSTEPSREQUEST']._serialized_end=1511
+  _globals['_FINISHAPPREQUEST']._serialized_start=1513
+  _globals['_FINISHAPPREQUEST']._serialized_end=1620
+  _globals['_RELEASEAPPREQUEST']._serialized_start=1622
+  _globals['_RELEASEAPPREQUEST']._serialized_end=1673
+  _globals['_DECLINEAPPREQUEST']._serialized_start=1675
+  _globals['_DECLINEAPPREQUEST']._serialized_end=1764
+  _globals['_SORTHOLDINGSREQUEST']._serialized_start=1766
+  _globals['_SORTHOLDINGSREQUEST']._serialized_end=1834
+  _globals['_HOLDINGS']._serialized_start=1836
+  _globals['_HOLDINGS']._serialized_end=1894
+  _globals['_COORDINATOR']._serialized_start=1897
+  _globals['_COORDINATOR']._serialized_end=3368
 # @@protoc_insertion_point(module_scope)

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from mobileviews.v1 import apps_pb2 as _apps_pb2
 from mobileviews.v1 import data_pb2 as _data_pb2
 from mobileviews.v1 import job_pb2 as _job_pb2
 import builtins as _builtins
@@ -28,6 +29,7 @@ class SubmitJobRequest(_message.Message):
     PACKAGES_FIELD_NUMBER: _builtins.int
     POLICY_FIELD_NUMBER: _builtins.int
     RESUME_FIELD_NUMBER: _builtins.int
+    SOURCES_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Lower-case letters, digits, dots and hyphens; 100 characters at most."""
     resume: _builtins.bool
@@ -40,6 +42,10 @@ class SubmitJobRequest(_message.Message):
 
     @_builtins.property
     def policy(self) -> _job_pb2.Policy: ...
+    @_builtins.property
+    def sources(self) -> _containers.RepeatedCompositeFieldContainer[_apps_pb2.AppSources]:
+        """Where to get some of the packages. The others come from a device that has them, or from its store."""
+
     def __init__(
         self,
         *,
@@ -47,14 +53,37 @@ class SubmitJobRequest(_message.Message):
         packages: _abc.Iterable[_builtins.str] | None = ...,
         policy: _job_pb2.Policy | None = ...,
         resume: _builtins.bool = ...,
+        sources: _abc.Iterable[_apps_pb2.AppSources] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["policy", b"policy"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "packages", b"packages", "policy", b"policy", "resume", b"resume"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "packages", b"packages", "policy", b"policy", "resume", b"resume", "sources", b"sources"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SubmitJobRequest: _TypeAlias = SubmitJobRequest  # noqa: Y015
+
+@_typing.final
+class DescribeAppsRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    APPS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def apps(self) -> _containers.RepeatedCompositeFieldContainer[_apps_pb2.AppInfo]:
+        """5,000 at most."""
+
+    def __init__(
+        self,
+        *,
+        apps: _abc.Iterable[_apps_pb2.AppInfo] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["apps", b"apps"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DescribeAppsRequest: _TypeAlias = DescribeAppsRequest  # noqa: Y015
 
 @_typing.final
 class JobRequest(_message.Message):
@@ -385,6 +414,32 @@ class RenewLeaseResponse(_message.Message):
 Global___RenewLeaseResponse: _TypeAlias = RenewLeaseResponse  # noqa: Y015
 
 @_typing.final
+class RecordSetupRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOKEN_FIELD_NUMBER: _builtins.int
+    INSTALL_SECONDS_FIELD_NUMBER: _builtins.int
+    SHOWN_FIELD_NUMBER: _builtins.int
+    token: _builtins.str
+    install_seconds: _builtins.float
+    """As in Run."""
+    shown: _builtins.str
+    def __init__(
+        self,
+        *,
+        token: _builtins.str = ...,
+        install_seconds: _builtins.float = ...,
+        shown: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["install_seconds", b"install_seconds", "shown", b"shown", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RecordSetupRequest: _TypeAlias = RecordSetupRequest  # noqa: Y015
+
+@_typing.final
 class RecordStepsRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -463,3 +518,91 @@ class ReleaseAppRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReleaseAppRequest: _TypeAlias = ReleaseAppRequest  # noqa: Y015
+
+@_typing.final
+class DeclineAppRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOKEN_FIELD_NUMBER: _builtins.int
+    CAUSE_FIELD_NUMBER: _builtins.int
+    SOURCE_FIELD_NUMBER: _builtins.int
+    token: _builtins.str
+    cause: _builtins.str
+    @_builtins.property
+    def source(self) -> _apps_pb2.Source:
+        """The lease's source with the needs that its file turned out to have, if those are the cause."""
+
+    def __init__(
+        self,
+        *,
+        token: _builtins.str = ...,
+        cause: _builtins.str = ...,
+        source: _apps_pb2.Source | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause", "source", b"source", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeclineAppRequest: _TypeAlias = DeclineAppRequest  # noqa: Y015
+
+@_typing.final
+class SortHoldingsRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    JOB_FIELD_NUMBER: _builtins.int
+    DEVICE_FIELD_NUMBER: _builtins.int
+    PACKAGES_FIELD_NUMBER: _builtins.int
+    job: _builtins.str
+    device: _builtins.str
+    @_builtins.property
+    def packages(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        job: _builtins.str = ...,
+        device: _builtins.str = ...,
+        packages: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["device", b"device", "job", b"job", "packages", b"packages"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SortHoldingsRequest: _TypeAlias = SortHoldingsRequest  # noqa: Y015
+
+@_typing.final
+class Holdings(_message.Message):
+    """A package that is in none of the lists has had no run on the device."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HELD_FIELD_NUMBER: _builtins.int
+    WANTED_FIELD_NUMBER: _builtins.int
+    FINISHED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def held(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Parked for a person, or unfinished and logged in."""
+
+    @_builtins.property
+    def wanted(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The job has a run of it to come."""
+
+    @_builtins.property
+    def finished(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        held: _abc.Iterable[_builtins.str] | None = ...,
+        wanted: _abc.Iterable[_builtins.str] | None = ...,
+        finished: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["finished", b"finished", "held", b"held", "wanted", b"wanted"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Holdings: _TypeAlias = Holdings  # noqa: Y015

@@ -45,6 +45,11 @@ class CoordinatorStub:
                 request_serializer=mobileviews_dot_v1_dot_coordinator__pb2.SubmitJobRequest.SerializeToString,
                 response_deserializer=mobileviews_dot_v1_dot_job__pb2.Job.FromString,
                 _registered_method=True)
+        self.DescribeApps = channel.unary_unary(
+                '/mobileviews.v1.Coordinator/DescribeApps',
+                request_serializer=mobileviews_dot_v1_dot_coordinator__pb2.DescribeAppsRequest.SerializeToString,
+                response_deserializer=google_dot_protobuf_dot_empty__pb2.Empty.FromString,
+                _registered_method=True)
         self.GetJob = channel.unary_unary(
                 '/mobileviews.v1.Coordinator/GetJob',
                 request_serializer=mobileviews_dot_v1_dot_coordinator__pb2.JobRequest.SerializeToString,
@@ -105,6 +110,11 @@ class CoordinatorStub:
                 request_serializer=mobileviews_dot_v1_dot_coordinator__pb2.RenewLeaseRequest.SerializeToString,
                 response_deserializer=mobileviews_dot_v1_dot_coordinator__pb2.RenewLeaseResponse.FromString,
                 _registered_method=True)
+        self.RecordSetup = channel.unary_unary(
+                '/mobileviews.v1.Coordinator/RecordSetup',
+                request_serializer=mobileviews_dot_v1_dot_coordinator__pb2.RecordSetupRequest.SerializeToString,
+                response_deserializer=google_dot_protobuf_dot_empty__pb2.Empty.FromString,
+                _registered_method=True)
         self.RecordSteps = channel.unary_unary(
                 '/mobileviews.v1.Coordinator/RecordSteps',
                 request_serializer=mobileviews_dot_v1_dot_coordinator__pb2.RecordStepsRequest.SerializeToString,
@@ -120,6 +130,16 @@ class CoordinatorStub:
                 request_serializer=mobileviews_dot_v1_dot_coordinator__pb2.ReleaseAppRequest.SerializeToString,
                 response_deserializer=mobileviews_dot_v1_dot_job__pb2.Run.FromString,
                 _registered_method=True)
+        self.DeclineApp = channel.unary_unary(
+                '/mobileviews.v1.Coordinator/DeclineApp',
+                request_serializer=mobileviews_dot_v1_dot_coordinator__pb2.DeclineAppRequest.SerializeToString,
+                response_deserializer=mobileviews_dot_v1_dot_job__pb2.Run.FromString,
+                _registered_method=True)
+        self.SortHoldings = channel.unary_unary(
+                '/mobileviews.v1.Coordinator/SortHoldings',
+                request_serializer=mobileviews_dot_v1_dot_coordinator__pb2.SortHoldingsRequest.SerializeToString,
+                response_deserializer=mobileviews_dot_v1_dot_coordinator__pb2.Holdings.FromString,
+                _registered_method=True)
 
 
 class CoordinatorServicer:
@@ -131,6 +151,13 @@ class CoordinatorServicer:
 
     def SubmitJob(self, request, context):
         """Creates a job, or gives an existing one the policy and any new packages.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DescribeApps(self, request, context):
+        """Stores apps' metadata, for the dataset. A field that is left empty keeps its value.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -213,6 +240,12 @@ class CoordinatorServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RecordSetup(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RecordSteps(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -232,6 +265,20 @@ class CoordinatorServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def DeclineApp(self, request, context):
+        """This device cannot install the app. It is queued for another, or ends as not installable if there is none.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SortHoldings(self, request, context):
+        """Which of the apps that a worker has installed are still needed on its device.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_CoordinatorServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -239,6 +286,11 @@ def add_CoordinatorServicer_to_server(servicer, server):
                     servicer.SubmitJob,
                     request_deserializer=mobileviews_dot_v1_dot_coordinator__pb2.SubmitJobRequest.FromString,
                     response_serializer=mobileviews_dot_v1_dot_job__pb2.Job.SerializeToString,
+            ),
+            'DescribeApps': grpc.unary_unary_rpc_method_handler(
+                    servicer.DescribeApps,
+                    request_deserializer=mobileviews_dot_v1_dot_coordinator__pb2.DescribeAppsRequest.FromString,
+                    response_serializer=google_dot_protobuf_dot_empty__pb2.Empty.SerializeToString,
             ),
             'GetJob': grpc.unary_unary_rpc_method_handler(
                     servicer.GetJob,
@@ -300,6 +352,11 @@ def add_CoordinatorServicer_to_server(servicer, server):
                     request_deserializer=mobileviews_dot_v1_dot_coordinator__pb2.RenewLeaseRequest.FromString,
                     response_serializer=mobileviews_dot_v1_dot_coordinator__pb2.RenewLeaseResponse.SerializeToString,
             ),
+            'RecordSetup': grpc.unary_unary_rpc_method_handler(
+                    servicer.RecordSetup,
+                    request_deserializer=mobileviews_dot_v1_dot_coordinator__pb2.RecordSetupRequest.FromString,
+                    response_serializer=google_dot_protobuf_dot_empty__pb2.Empty.SerializeToString,
+            ),
             'RecordSteps': grpc.unary_unary_rpc_method_handler(
                     servicer.RecordSteps,
                     request_deserializer=mobileviews_dot_v1_dot_coordinator__pb2.RecordStepsRequest.FromString,
@@ -314,6 +371,16 @@ def add_CoordinatorServicer_to_server(servicer, server):
                     servicer.ReleaseApp,
                     request_deserializer=mobileviews_dot_v1_dot_coordinator__pb2.ReleaseAppRequest.FromString,
                     response_serializer=mobileviews_dot_v1_dot_job__pb2.Run.SerializeToString,
+            ),
+            'DeclineApp': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeclineApp,
+                    request_deserializer=mobileviews_dot_v1_dot_coordinator__pb2.DeclineAppRequest.FromString,
+                    response_serializer=mobileviews_dot_v1_dot_job__pb2.Run.SerializeToString,
+            ),
+            'SortHoldings': grpc.unary_unary_rpc_method_handler(
+                    servicer.SortHoldings,
+                    request_deserializer=mobileviews_dot_v1_dot_coordinator__pb2.SortHoldingsRequest.FromString,
+                    response_serializer=mobileviews_dot_v1_dot_coordinator__pb2.Holdings.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -347,6 +414,33 @@ class Coordinator:
             '/mobileviews.v1.Coordinator/SubmitJob',
             mobileviews_dot_v1_dot_coordinator__pb2.SubmitJobRequest.SerializeToString,
             mobileviews_dot_v1_dot_job__pb2.Job.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DescribeApps(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/mobileviews.v1.Coordinator/DescribeApps',
+            mobileviews_dot_v1_dot_coordinator__pb2.DescribeAppsRequest.SerializeToString,
+            google_dot_protobuf_dot_empty__pb2.Empty.FromString,
             options,
             channel_credentials,
             insecure,
@@ -682,6 +776,33 @@ class Coordinator:
             _registered_method=True)
 
     @staticmethod
+    def RecordSetup(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/mobileviews.v1.Coordinator/RecordSetup',
+            mobileviews_dot_v1_dot_coordinator__pb2.RecordSetupRequest.SerializeToString,
+            google_dot_protobuf_dot_empty__pb2.Empty.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def RecordSteps(request,
             target,
             options=(),
@@ -752,6 +873,60 @@ class Coordinator:
             '/mobileviews.v1.Coordinator/ReleaseApp',
             mobileviews_dot_v1_dot_coordinator__pb2.ReleaseAppRequest.SerializeToString,
             mobileviews_dot_v1_dot_job__pb2.Run.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeclineApp(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/mobileviews.v1.Coordinator/DeclineApp',
+            mobileviews_dot_v1_dot_coordinator__pb2.DeclineAppRequest.SerializeToString,
+            mobileviews_dot_v1_dot_job__pb2.Run.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SortHoldings(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/mobileviews.v1.Coordinator/SortHoldings',
+            mobileviews_dot_v1_dot_coordinator__pb2.SortHoldingsRequest.SerializeToString,
+            mobileviews_dot_v1_dot_coordinator__pb2.Holdings.FromString,
             options,
             channel_credentials,
             insecure,

@@ -41,6 +41,8 @@ class CoordinatorStub:
     def __new__(cls, channel: _aio.Channel) -> CoordinatorAsyncStub: ...
     SubmitJob: _grpc.UnaryUnaryMultiCallable[_coordinator_pb2.SubmitJobRequest, _job_pb2.Job]
     """Creates a job, or gives an existing one the policy and any new packages."""
+    DescribeApps: _grpc.UnaryUnaryMultiCallable[_coordinator_pb2.DescribeAppsRequest, _empty_pb2.Empty]
+    """Stores apps' metadata, for the dataset. A field that is left empty keeps its value."""
     GetJob: _grpc.UnaryUnaryMultiCallable[_coordinator_pb2.JobRequest, _job_pb2.Job]
     ListJobs: _grpc.UnaryUnaryMultiCallable[_coordinator_pb2.ListJobsRequest, _coordinator_pb2.ListJobsResponse]
     WatchJob: _grpc.UnaryStreamMultiCallable[_coordinator_pb2.JobRequest, _job_pb2.Job]
@@ -58,10 +60,15 @@ class CoordinatorStub:
     LeaseApp: _grpc.UnaryUnaryMultiCallable[_coordinator_pb2.LeaseAppRequest, _coordinator_pb2.LeaseAppResponse]
     """A device has one lease at most: asking for another gives up the first."""
     RenewLease: _grpc.UnaryUnaryMultiCallable[_coordinator_pb2.RenewLeaseRequest, _coordinator_pb2.RenewLeaseResponse]
+    RecordSetup: _grpc.UnaryUnaryMultiCallable[_coordinator_pb2.RecordSetupRequest, _empty_pb2.Empty]
     RecordSteps: _grpc.UnaryUnaryMultiCallable[_coordinator_pb2.RecordStepsRequest, _empty_pb2.Empty]
     FinishApp: _grpc.UnaryUnaryMultiCallable[_coordinator_pb2.FinishAppRequest, _job_pb2.Run]
     ReleaseApp: _grpc.UnaryUnaryMultiCallable[_coordinator_pb2.ReleaseAppRequest, _job_pb2.Run]
     """Puts an unfinished app back in the queue."""
+    DeclineApp: _grpc.UnaryUnaryMultiCallable[_coordinator_pb2.DeclineAppRequest, _job_pb2.Run]
+    """This device cannot install the app. It is queued for another, or ends as not installable if there is none."""
+    SortHoldings: _grpc.UnaryUnaryMultiCallable[_coordinator_pb2.SortHoldingsRequest, _coordinator_pb2.Holdings]
+    """Which of the apps that a worker has installed are still needed on its device."""
 
 @_typing.type_check_only
 class CoordinatorAsyncStub(CoordinatorStub):
@@ -74,6 +81,8 @@ class CoordinatorAsyncStub(CoordinatorStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     SubmitJob: _aio.UnaryUnaryMultiCallable[_coordinator_pb2.SubmitJobRequest, _job_pb2.Job]  # type: ignore[assignment]
     """Creates a job, or gives an existing one the policy and any new packages."""
+    DescribeApps: _aio.UnaryUnaryMultiCallable[_coordinator_pb2.DescribeAppsRequest, _empty_pb2.Empty]  # type: ignore[assignment]
+    """Stores apps' metadata, for the dataset. A field that is left empty keeps its value."""
     GetJob: _aio.UnaryUnaryMultiCallable[_coordinator_pb2.JobRequest, _job_pb2.Job]  # type: ignore[assignment]
     ListJobs: _aio.UnaryUnaryMultiCallable[_coordinator_pb2.ListJobsRequest, _coordinator_pb2.ListJobsResponse]  # type: ignore[assignment]
     WatchJob: _aio.UnaryStreamMultiCallable[_coordinator_pb2.JobRequest, _job_pb2.Job]  # type: ignore[assignment]
@@ -91,10 +100,15 @@ class CoordinatorAsyncStub(CoordinatorStub):
     LeaseApp: _aio.UnaryUnaryMultiCallable[_coordinator_pb2.LeaseAppRequest, _coordinator_pb2.LeaseAppResponse]  # type: ignore[assignment]
     """A device has one lease at most: asking for another gives up the first."""
     RenewLease: _aio.UnaryUnaryMultiCallable[_coordinator_pb2.RenewLeaseRequest, _coordinator_pb2.RenewLeaseResponse]  # type: ignore[assignment]
+    RecordSetup: _aio.UnaryUnaryMultiCallable[_coordinator_pb2.RecordSetupRequest, _empty_pb2.Empty]  # type: ignore[assignment]
     RecordSteps: _aio.UnaryUnaryMultiCallable[_coordinator_pb2.RecordStepsRequest, _empty_pb2.Empty]  # type: ignore[assignment]
     FinishApp: _aio.UnaryUnaryMultiCallable[_coordinator_pb2.FinishAppRequest, _job_pb2.Run]  # type: ignore[assignment]
     ReleaseApp: _aio.UnaryUnaryMultiCallable[_coordinator_pb2.ReleaseAppRequest, _job_pb2.Run]  # type: ignore[assignment]
     """Puts an unfinished app back in the queue."""
+    DeclineApp: _aio.UnaryUnaryMultiCallable[_coordinator_pb2.DeclineAppRequest, _job_pb2.Run]  # type: ignore[assignment]
+    """This device cannot install the app. It is queued for another, or ends as not installable if there is none."""
+    SortHoldings: _aio.UnaryUnaryMultiCallable[_coordinator_pb2.SortHoldingsRequest, _coordinator_pb2.Holdings]  # type: ignore[assignment]
+    """Which of the apps that a worker has installed are still needed on its device."""
 
 class CoordinatorServicer(metaclass=_abc_1.ABCMeta):
     """Owns jobs, the app queue, leases and device health.
@@ -110,6 +124,14 @@ class CoordinatorServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_job_pb2.Job, _abc.Awaitable[_job_pb2.Job]]:
         """Creates a job, or gives an existing one the policy and any new packages."""
+
+    @_abc_1.abstractmethod
+    def DescribeApps(
+        self,
+        request: _coordinator_pb2.DescribeAppsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_empty_pb2.Empty, _abc.Awaitable[_empty_pb2.Empty]]:
+        """Stores apps' metadata, for the dataset. A field that is left empty keeps its value."""
 
     @_abc_1.abstractmethod
     def GetJob(
@@ -201,6 +223,13 @@ class CoordinatorServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_coordinator_pb2.RenewLeaseResponse, _abc.Awaitable[_coordinator_pb2.RenewLeaseResponse]]: ...
 
     @_abc_1.abstractmethod
+    def RecordSetup(
+        self,
+        request: _coordinator_pb2.RecordSetupRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_empty_pb2.Empty, _abc.Awaitable[_empty_pb2.Empty]]: ...
+
+    @_abc_1.abstractmethod
     def RecordSteps(
         self,
         request: _coordinator_pb2.RecordStepsRequest,
@@ -221,5 +250,21 @@ class CoordinatorServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_job_pb2.Run, _abc.Awaitable[_job_pb2.Run]]:
         """Puts an unfinished app back in the queue."""
+
+    @_abc_1.abstractmethod
+    def DeclineApp(
+        self,
+        request: _coordinator_pb2.DeclineAppRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_job_pb2.Run, _abc.Awaitable[_job_pb2.Run]]:
+        """This device cannot install the app. It is queued for another, or ends as not installable if there is none."""
+
+    @_abc_1.abstractmethod
+    def SortHoldings(
+        self,
+        request: _coordinator_pb2.SortHoldingsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_coordinator_pb2.Holdings, _abc.Awaitable[_coordinator_pb2.Holdings]]:
+        """Which of the apps that a worker has installed are still needed on its device."""
 
 def add_CoordinatorServicer_to_server(servicer: CoordinatorServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -9,6 +9,7 @@ from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from mobileviews.v1 import apps_pb2 as _apps_pb2
 from mobileviews.v1 import data_pb2 as _data_pb2
 from mobileviews.v1 import walls_pb2 as _walls_pb2
 import builtins as _builtins
@@ -258,8 +259,12 @@ class Policy(_message.Message):
     ANNOTATE_FIELD_NUMBER: _builtins.int
     WALLS_FIELD_NUMBER: _builtins.int
     ARBITER_FIELD_NUMBER: _builtins.int
+    PROFILES_FIELD_NUMBER: _builtins.int
+    SPREAD_FIELD_NUMBER: _builtins.int
     seed: _builtins.int
     """The same seed gives the same actions on an app that behaves the same."""
+    spread: _builtins.bool
+    """Crawl each app in only one of the profiles, which share the apps by weight."""
     @_builtins.property
     def limits(self) -> Global___Limits: ...
     @_builtins.property
@@ -278,6 +283,10 @@ class Policy(_message.Message):
     def walls(self) -> _walls_pb2.Walls: ...
     @_builtins.property
     def arbiter(self) -> _walls_pb2.Arbitration: ...
+    @_builtins.property
+    def profiles(self) -> _containers.RepeatedCompositeFieldContainer[_apps_pb2.Profile]:
+        """Each app is crawled in each of these. With none, the device stays as it is."""
+
     def __init__(
         self,
         *,
@@ -289,10 +298,12 @@ class Policy(_message.Message):
         annotate: Global___Annotate | None = ...,
         walls: _walls_pb2.Walls | None = ...,
         arbiter: _walls_pb2.Arbitration | None = ...,
+        profiles: _abc.Iterable[_apps_pb2.Profile] | None = ...,
+        spread: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["annotate", b"annotate", "arbiter", b"arbiter", "limits", b"limits", "walls", b"walls"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["allow", b"allow", "annotate", b"annotate", "arbiter", b"arbiter", "block", b"block", "limits", b"limits", "permit", b"permit", "seed", b"seed", "walls", b"walls"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["allow", b"allow", "annotate", b"annotate", "arbiter", b"arbiter", "block", b"block", "limits", b"limits", "permit", b"permit", "profiles", b"profiles", "seed", b"seed", "spread", b"spread", "walls", b"walls"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -316,7 +327,7 @@ class Job(_message.Message):
     name: _builtins.str
     state: Global___JobState.ValueType
     apps: _builtins.int
-    """Apps in all, being crawled now, and ended."""
+    """Apps in all, being crawled now, and ended. An app counts once for each of its profiles."""
     active: _builtins.int
     ended: _builtins.int
     failed: _builtins.int
@@ -386,7 +397,7 @@ Global___Ending: _TypeAlias = Ending  # noqa: Y015
 
 @_typing.final
 class Run(_message.Message):
-    """The crawl of one app in one job."""
+    """The crawl of one app in one profile of one job."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -409,6 +420,9 @@ class Run(_message.Message):
     MODEL_CALLS_FIELD_NUMBER: _builtins.int
     TOKENS_FIELD_NUMBER: _builtins.int
     PINNED_FIELD_NUMBER: _builtins.int
+    PROFILE_FIELD_NUMBER: _builtins.int
+    SHOWN_FIELD_NUMBER: _builtins.int
+    INSTALL_SECONDS_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     job: _builtins.str
     package: _builtins.str
@@ -434,6 +448,12 @@ class Run(_message.Message):
     tokens: _builtins.int
     pinned: _builtins.bool
     """Its device holds its login or its parked state, so it waits for that device."""
+    profile: _builtins.str
+    """What was asked for, such as "1080x1920,zh-CN". Empty for the device as it is."""
+    shown: _builtins.str
+    """What the device then showed, such as "1080x1920,420dpi,zh-CN". Empty if there was nothing to install or to set."""
+    install_seconds: _builtins.float
+    """Device time for installing the app, which is not part of seconds."""
     @_builtins.property
     def ended_at(self) -> _timestamp_pb2.Timestamp: ...
     @_builtins.property
@@ -460,10 +480,13 @@ class Run(_message.Message):
         model_calls: _builtins.int = ...,
         tokens: _builtins.int = ...,
         pinned: _builtins.bool = ...,
+        profile: _builtins.str = ...,
+        shown: _builtins.str = ...,
+        install_seconds: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_device", b"_device", "_last_screen", b"_last_screen", "_log_key", b"_log_key", "device", b"device", "ended_at", b"ended_at", "last_screen", b"last_screen", "log_key", b"log_key"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_device", b"_device", "_last_screen", b"_last_screen", "_log_key", b"_log_key", "actions", b"actions", "detail", b"detail", "device", b"device", "ended_at", b"ended_at", "free_actions", b"free_actions", "helper", b"helper", "hits", b"hits", "id", b"id", "job", b"job", "last_screen", b"last_screen", "log_key", b"log_key", "model_calls", b"model_calls", "package", b"package", "pinned", b"pinned", "reason", b"reason", "screens", b"screens", "seconds", b"seconds", "state", b"state", "tokens", b"tokens"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_device", b"_device", "_last_screen", b"_last_screen", "_log_key", b"_log_key", "actions", b"actions", "detail", b"detail", "device", b"device", "ended_at", b"ended_at", "free_actions", b"free_actions", "helper", b"helper", "hits", b"hits", "id", b"id", "install_seconds", b"install_seconds", "job", b"job", "last_screen", b"last_screen", "log_key", b"log_key", "model_calls", b"model_calls", "package", b"package", "pinned", b"pinned", "profile", b"profile", "reason", b"reason", "screens", b"screens", "seconds", b"seconds", "shown", b"shown", "state", b"state", "tokens", b"tokens"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__device: _TypeAlias = _typing.Literal["device"]  # noqa: Y015
     _WhichOneofArgType__device: _TypeAlias = _typing.Literal["_device", b"_device"]  # noqa: Y015
@@ -493,6 +516,8 @@ class Lease(_message.Message):
     SECONDS_FIELD_NUMBER: _builtins.int
     EXPERIENCE_FIELD_NUMBER: _builtins.int
     REVIEW_FIELD_NUMBER: _builtins.int
+    SOURCE_FIELD_NUMBER: _builtins.int
+    UPCOMING_FIELD_NUMBER: _builtins.int
     token: _builtins.str
     """Every write names it. Once the run is leased again, writes with the old token fail with ABORTED."""
     checkpoint: _builtins.bytes
@@ -507,6 +532,14 @@ class Lease(_message.Message):
     def run(self) -> Global___Run: ...
     @_builtins.property
     def policy(self) -> Global___Policy: ...
+    @_builtins.property
+    def source(self) -> _apps_pb2.Source:
+        """The build to install if the device lacks the app. Unset if it is to come from the device's store."""
+
+    @_builtins.property
+    def upcoming(self) -> _apps_pb2.Source:
+        """The build that this device will probably need next."""
+
     def __init__(
         self,
         *,
@@ -517,10 +550,12 @@ class Lease(_message.Message):
         seconds: _builtins.float = ...,
         experience: _builtins.bytes = ...,
         review: _builtins.bool = ...,
+        source: _apps_pb2.Source | None = ...,
+        upcoming: _apps_pb2.Source | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["policy", b"policy", "run", b"run"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["policy", b"policy", "run", b"run", "source", b"source", "upcoming", b"upcoming"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["checkpoint", b"checkpoint", "experience", b"experience", "policy", b"policy", "review", b"review", "run", b"run", "seconds", b"seconds", "token", b"token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["checkpoint", b"checkpoint", "experience", b"experience", "policy", b"policy", "review", b"review", "run", b"run", "seconds", b"seconds", "source", b"source", "token", b"token", "upcoming", b"upcoming"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -575,6 +610,9 @@ class Device(_message.Message):
     PROBLEM_FIELD_NUMBER: _builtins.int
     REPORTED_AT_FIELD_NUMBER: _builtins.int
     ADDRESS_FIELD_NUMBER: _builtins.int
+    ABIS_FIELD_NUMBER: _builtins.int
+    LOCALE_FIELD_NUMBER: _builtins.int
+    STORE_FIELD_NUMBER: _builtins.int
     serial: _builtins.str
     """As adb names it."""
     job: _builtins.str
@@ -585,9 +623,17 @@ class Device(_message.Message):
     """Why it cannot crawl; empty if it is healthy."""
     address: _builtins.str
     """Where its worker serves Traversal, as HOST:PORT."""
+    locale: _builtins.str
+    """The system's."""
+    store: _builtins.bool
+    """Whether it can install from Google Play."""
     @_builtins.property
     def reported_at(self) -> _timestamp_pb2.Timestamp:
         """Set by the Coordinator."""
+
+    @_builtins.property
+    def abis(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The native code that it runs."""
 
     def __init__(
         self,
@@ -599,10 +645,13 @@ class Device(_message.Message):
         problem: _builtins.str = ...,
         reported_at: _timestamp_pb2.Timestamp | None = ...,
         address: _builtins.str = ...,
+        abis: _abc.Iterable[_builtins.str] | None = ...,
+        locale: _builtins.str = ...,
+        store: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_job", b"_job", "job", b"job", "reported_at", b"reported_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_job", b"_job", "address", b"address", "api_level", b"api_level", "job", b"job", "model", b"model", "problem", b"problem", "reported_at", b"reported_at", "serial", b"serial"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_job", b"_job", "abis", b"abis", "address", b"address", "api_level", b"api_level", "job", b"job", "locale", b"locale", "model", b"model", "problem", b"problem", "reported_at", b"reported_at", "serial", b"serial", "store", b"store"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__job: _TypeAlias = _typing.Literal["job"]  # noqa: Y015
     _WhichOneofArgType__job: _TypeAlias = _typing.Literal["_job", b"_job"]  # noqa: Y015

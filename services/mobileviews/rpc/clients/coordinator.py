@@ -3,19 +3,25 @@
 from collections.abc import AsyncIterator, Iterable
 from typing import Any
 
-from mobileviews.model.jobs import Device, Ending, Job, Lease, Progress, Run
+from mobileviews.errors import InputError
+from mobileviews.model.apps import Entry, Source
+from mobileviews.model.jobs import Device, Ending, Holdings, Job, Lease, Progress, Run
 from mobileviews.model.policy import Policy
 from mobileviews.model.steps import Step
-from mobileviews.rpc.channel import Channel
+from mobileviews.rpc.apps import pack_infos
+from mobileviews.rpc.channel import MAX_MESSAGE, Channel
 from mobileviews.rpc.clients.interventions import InterventionsClient
 from mobileviews.rpc.clients.paging import pages
 from mobileviews.rpc.messages import pack, unpack
 from mobileviews.v1 import (
+    apps_pb2,
     coordinator_pb2,
     coordinator_pb2_grpc,
     data_pb2,
     job_pb2,
 )
+
+_SUBMIT_SECONDS = 300
 
 
 class CoordinatorClient:
@@ -25,12 +31,25 @@ class CoordinatorClient:
         self.interventions = InterventionsClient(channel)
 
     async def submit_job(
-        self, name: str, packages: Iterable[str], policy: Policy | None = None, *, resume: bool = False
+        self, name: str, apps: Iterable[str | Entry], policy: Policy | None = None, *, resume: bool = False
     ) -> Job:
+        """An app is a package name, or an entry whose metadata and sources go along."""
         request = coordinator_pb2.SubmitJobRequest(
-            name=name, packages=packages, policy=pack(policy or Policy(), job_pb2.Policy), resume=resume
+            name=name, policy=pack(policy or Policy(), job_pb2.Policy), resume=resume
         )
-        return unpack(await self._channel.call(self._stub.SubmitJob, request), Job)
+        infos = []
+        for app in apps:
+            request.packages.append(app if isinstance(app, str) else app.info.package)
+            if isinstance(app, Entry):
+                infos.append(app.info)
+                if app.sources:
+                    sources = [pack(each, apps_pb2.Source) for each in app.sources]
+                    request.sources.add(package=app.info.package, sources=sources)
+        if request.ByteSize() > MAX_MESSAGE:
+            raise InputError(f"the apps' names and sources take more than {MAX_MESSAGE >> 20} MiB: split the list")
+        for batch in pack_infos(infos):
+            await self._channel.call(self._stub.DescribeApps, coordinator_pb2.DescribeAppsRequest(apps=batch))
+        return unpack(await self._channel.call(self._stub.SubmitJob, request, _SUBMIT_SECONDS), Job)
 
     async def get_job(self, name: str) -> Job:
         return await self._on_job(self._stub.GetJob, name)
@@ -74,6 +93,10 @@ class CoordinatorClient:
         request = coordinator_pb2.RenewLeaseRequest(token=lease.token)
         return (await self._channel.call(self._stub.RenewLease, request, lease.seconds / 3)).proceed
 
+    async def record_setup(self, lease: Lease, install_seconds: float, shown: str) -> None:
+        request = coordinator_pb2.RecordSetupRequest(token=lease.token, install_seconds=install_seconds, shown=shown)
+        await self._channel.call(self._stub.RecordSetup, request)
+
     async def record_steps(self, lease: Lease, steps: Iterable[Step], progress: Progress) -> None:
         request = coordinator_pb2.RecordStepsRequest(
             token=lease.token,
@@ -91,6 +114,15 @@ class CoordinatorClient:
     async def release_app(self, lease: Lease, failure: str = "") -> Run:
         request = coordinator_pb2.ReleaseAppRequest(token=lease.token, failure=failure)
         return unpack(await self._channel.call(self._stub.ReleaseApp, request), Run)
+
+    async def decline_app(self, lease: Lease, cause: str, source: Source | None = None) -> Run:
+        found = pack(source, apps_pb2.Source) if source else None
+        request = coordinator_pb2.DeclineAppRequest(token=lease.token, cause=cause, source=found)
+        return unpack(await self._channel.call(self._stub.DeclineApp, request), Run)
+
+    async def sort_holdings(self, job: str, device: str, packages: Iterable[str]) -> Holdings:
+        request = coordinator_pb2.SortHoldingsRequest(job=job, device=device, packages=packages)
+        return unpack(await self._channel.call(self._stub.SortHoldings, request), Holdings)
 
     async def _on_job(self, method: Any, name: str) -> Job:  # noqa: ANN401 - a method of the stub
         return unpack(await self._channel.call(method, coordinator_pb2.JobRequest(name=name)), Job)

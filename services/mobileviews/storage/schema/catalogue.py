@@ -16,3 +16,18 @@ apps = sa.Table(
     sa.Column("version", sa.Text, nullable=False),
     sa.Column("extra", sa.JSON, nullable=False),
 )
+
+sources = sa.Table(  # Apart from the runs, which are listed and exported: a URL may hold a signature.
+    "sources",
+    metadata,
+    sa.Column("job", sa.ForeignKey("jobs.name", ondelete="CASCADE"), primary_key=True),
+    sa.Column("package", sa.Text, primary_key=True),
+    sa.Column("builds", sa.JSON, nullable=False),
+)
+
+refusals = sa.Table(  # The devices that could not install a run's app.
+    "refusals",
+    metadata,
+    sa.Column("run", sa.ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("device", sa.Text, primary_key=True),
+)

@@ -41,8 +41,13 @@ runs = sa.Table(
     sa.Column("model_calls", sa.Integer, nullable=False, server_default="0"),
     sa.Column("tokens", sa.BigInteger, nullable=False, server_default="0"),
     sa.Column("pinned", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("profile", sa.Text, nullable=False, server_default=""),
+    sa.Column("shown", sa.Text, nullable=False, server_default=""),
+    sa.Column("install_seconds", sa.Double, nullable=False, server_default="0"),
+    sa.Column("demand", sa.Text, nullable=False, server_default="{}"),  # What it asks of a device, as a key.
+    sa.Index("runs_by_demand", "job", "state", "demand", "id"),
     sa.Index("runs_by_pin", "pinned", "state", "device"),
-    sa.Index("runs_by_package", "package", "job", unique=True),
+    sa.Index("runs_by_package", "package", "job", "profile", unique=True),
     sa.Index("runs_by_job", "job", "id"),
     sa.Index("runs_by_state", "state", "job", "id"),
     sa.Index("runs_by_token", "token", unique=True),
@@ -66,6 +71,10 @@ devices = sa.Table(
     sa.Column("reported_at", Instant, nullable=False),
     sa.Column("healthy_at", Instant),
     sa.Column("address", sa.Text, nullable=False, server_default=""),
+    sa.Column("abis", sa.JSON, nullable=False, server_default="[]"),
+    sa.Column("locale", sa.Text, nullable=False, server_default=""),
+    sa.Column("store", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("upcoming", sa.Integer),  # The run whose installer it is fetching.
 )
 
 installed = sa.Table(

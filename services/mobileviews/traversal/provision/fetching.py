@@ -9,7 +9,6 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Self
 
-import platformdirs
 import tenacity
 
 from mobileviews.android.link import Link
@@ -24,7 +23,7 @@ from mobileviews.errors import (
 )
 from mobileviews.installers.archives import MAX_BYTES
 from mobileviews.installers.bundles import Installer, open_installer
-from mobileviews.installers.download import check_sha256, download, shown
+from mobileviews.installers.download import cache_folder, check_sha256, download, shown
 from mobileviews.model.apps import BUCKET, Source
 from mobileviews.storage.bucket import Bucket
 
@@ -43,7 +42,7 @@ class Fetcher:
     async def open(cls, bucket: Bucket, link: Link) -> AsyncIterator[Self]:
         """The folder is named for the device, whose next holder therefore clears what a killed one left."""
         name = hashlib.sha256(f"{link.server}/{link.serial}".encode()).hexdigest()[:16]
-        fetcher = cls(bucket, platformdirs.user_cache_path("mobileviews") / f"{name}.installers")
+        fetcher = cls(bucket, cache_folder() / f"{name}.installers")
         shutil.rmtree(fetcher._root, ignore_errors=True)
         try:
             yield fetcher

@@ -1,12 +1,15 @@
 """Reads a page of Google Play, in English or Chinese. Its ids are obfuscated, so only labels and places tell."""
 
+import math
 import re
 from dataclasses import dataclass
 from enum import StrEnum
 
+from mobileviews.android.watch import Capture
 from mobileviews.model.views import Tree, View
 
 STORE = "com.android.vending"
+EMAIL = re.compile(r"[\w.+-]{1,64}@[\w.-]{1,255}")
 
 
 class State(StrEnum):
@@ -68,7 +71,7 @@ def read_page(tree: Tree) -> StorePage:
         if view := _find(views, pattern):
             return StorePage(state, view)
     # A dialog may also offer Cancel, but only an app's page has sections.
-    downloading = _find(views, _CANCEL) and _find(tree.of(STORE).views, _SECTIONS)
+    downloading = _find(views, _CANCEL) and own_bottom(tree) < math.inf
     return StorePage(State.DOWNLOADING if downloading else State.UNKNOWN)
 
 
@@ -78,10 +81,18 @@ def find_cancel(tree: Tree) -> View | None:
 
 def own_views(tree: Tree) -> list[View]:
     """The labelled views that concern the page's own app, from the top down."""
-    views = [view for view in tree.of(STORE).views if view.label and view.bounds.area]
-    views.sort(key=lambda view: view.bounds.top)
-    heading = _find(views, _SECTIONS)
-    return [view for view in views if not heading or view.bounds.top < heading.bounds.top]
+    bottom = own_bottom(tree)
+    views = [view for view in tree.of(STORE).views if view.label and view.bounds.area and view.bounds.top < bottom]
+    return sorted(views, key=lambda view: view.bounds.top)
+
+
+def own_bottom(tree: Tree) -> float:
+    headings = (view for view in tree.of(STORE).views if view.bounds.area and _find([view], _SECTIONS))
+    return min((view.bounds.top for view in headings), default=math.inf)
+
+
+def tree_of(capture: Capture | None) -> Tree:
+    return capture.frame.dump.tree if capture and capture.frame.dump else Tree(())
 
 
 def _find(views: list[View], pattern: str) -> View | None:

@@ -3,21 +3,32 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable
 from typing import NoReturn
 
 from mobileviews.android import apps, packages
 from mobileviews.android.packages import NoSpaceError, UnfitError
 from mobileviews.android.phone import Phone
-from mobileviews.android.watch import Capture, Patience
+from mobileviews.android.watch import Capture
 from mobileviews.errors import NotInstalledError
 from mobileviews.model.actions import Action, Gesture, Key
-from mobileviews.model.views import Tree, View
+from mobileviews.model.jobs import Lease
+from mobileviews.model.views import Tree
+from mobileviews.model.walls import Trigger
+from mobileviews.traversal.context import Context
+from mobileviews.traversal.ladder.counsel import Counsel
 from mobileviews.traversal.provision.custody import Custody
-from mobileviews.traversal.provision.pages import STORE, State, StorePage, find_cancel, own_views, read_page
-
-Adviser = Callable[[Capture], Awaitable[Action | None]]
-"""What to do on a page that no rule knows, or None to give up."""
+from mobileviews.traversal.provision.hands import StoreHands
+from mobileviews.traversal.provision.pages import (
+    EMAIL,
+    STORE,
+    State,
+    StorePage,
+    find_cancel,
+    own_views,
+    read_page,
+    tree_of,
+)
+from mobileviews.traversal.redaction import MASK
 
 MAX_SECONDS = 1800
 _STALL = 30  # How many times the patience for a launch a download may stand still.
@@ -30,13 +41,14 @@ class SignedOutError(UnfitError):
 
 
 class PlayInstall:
-    def __init__(self, phone: Phone, custody: Custody, patience: Patience, package: str, advise: Adviser) -> None:
+    def __init__(self, context: Context, lease: Lease, phone: Phone, custody: Custody) -> None:
+        self._arbiter = context.arbiter
+        self._patience = context.pace.patience
+        self._lease = lease
+        self._package = lease.run.package
         self._phone = phone
         self._custody = custody
-        self._patience = patience
-        self._package = package
-        self._advise = advise
-        self._watcher = phone.watch(STORE, patience)
+        self._watcher = phone.watch(STORE, self._patience)
         self._tries: Counter[State] = Counter()
         self._store = f"Google Play on {phone.link.serial}"
 
@@ -54,7 +66,7 @@ class PlayInstall:
         began = since = time.monotonic()
         last: tuple[State, str] | None = None
         while not await packages.is_installed(self._phone.link, self._package):
-            tree = _tree(capture)
+            tree = tree_of(capture)
             page, now = read_page(tree), time.monotonic()
             seen = (page.state, tree.digest if page.state is State.DOWNLOADING else "")
             last, since = seen, since if seen == last else now
@@ -80,11 +92,18 @@ class PlayInstall:
             await self._open()
         elif page.view:
             await self._act(Action(Gesture.TAP, page.view.bounds.centre))
-        elif (action := await self._advise(capture)) and _is_harmless(action, own_views(_tree(capture))):
-            await self._act(action)
         else:
-            raise self._given_up(page, capture)
+            await self._ask_model(page, capture)
         return True
+
+    async def _ask_model(self, page: StorePage, capture: Capture) -> None:
+        hands, policy = StoreHands(self._phone, self._watcher, self._act), self._lease.policy
+        if Trigger.STORE in policy.walls.ignore:
+            raise self._given_up(page, capture)
+        counsel = Counsel(self._arbiter, self._lease, hands, Trigger.STORE, STORE)
+        await counsel.run(await hands.look(), policy.arbiter.retries, lambda _: hands.known)
+        if not hands.known:
+            raise UnfitError(f"{self._given_up(page, capture)}; {counsel.problem}")
 
     def _refusal(self, page: StorePage) -> NotInstalledError | None:
         label = page.view.label[:40] if page.view else ""
@@ -102,7 +121,7 @@ class PlayInstall:
             return UnfitError(f"{self._store} is offline")
         if page.state is State.OFFERED:
             return UnfitError(f"{self._store} did not start the download")
-        labels = " | ".join(view.label for view in own_views(_tree(capture)))
+        labels = " | ".join(EMAIL.sub(MASK, " ".join(view.label.split())) for view in own_views(tree_of(capture)))
         return UnfitError(f"{self._store} shows a page that is not known: {labels[:160] or capture.focus.package}")
 
     async def _open(self) -> Capture:
@@ -118,14 +137,3 @@ class PlayInstall:
         if cancel := find_cancel(tree):
             await self._phone.perform(Action(Gesture.TAP, cancel.bounds.centre))
         raise UnfitError(f"{self._store} did not finish the download")
-
-
-def _tree(capture: Capture) -> Tree:
-    return capture.frame.dump.tree if capture.frame.dump else Tree(())
-
-
-def _is_harmless(action: Action, own: list[View]) -> bool:
-    """Advice may go back, or tap a label of the app's own. A page with a price is never asked about."""
-    if action.gesture is Gesture.TAP and action.point:
-        return any(action.point in view.bounds for view in own)
-    return action.key is Key.BACK

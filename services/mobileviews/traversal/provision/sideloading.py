@@ -10,10 +10,16 @@ from mobileviews.android.phone import Phone
 from mobileviews.errors import NotInstalledError
 from mobileviews.installers.bundles import Files, Installer
 from mobileviews.installers.splits import Target
+from mobileviews.model.apps import Needs
 from mobileviews.model.profiles import Profile
 from mobileviews.traversal.provision.custody import Custody
 
 _GROWTH = 2  # An installed app also has its libraries unpacked and its code compiled.
+
+
+def check_fit(phone: Phone, needs: Needs) -> None:
+    if unmet := needs.unmet(phone.facts.api_level, phone.facts.abis):
+        raise UnfitError(f"cannot run on {phone.link.serial}: it {unmet}", needs)
 
 
 async def unpack(phone: Phone, package: str, installer: Installer, profiles: list[Profile], folder: Path) -> Files:
@@ -21,8 +27,7 @@ async def unpack(phone: Phone, package: str, installer: Installer, profiles: lis
     facts = phone.display.own
     if installer.base.package != package:
         raise NotInstalledError(f"{installer.name} holds another app, {installer.base.package}")
-    if unmet := installer.needs.unmet(facts.api_level, facts.abis):
-        raise UnfitError(f"cannot run on {phone.link.serial}: it {unmet}", installer.needs)
+    check_fit(phone, installer.needs)
     target = Target(
         api_level=facts.api_level,
         abis=facts.abis,
