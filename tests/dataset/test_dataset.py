@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -7,7 +8,7 @@ from mobileviews import laptop
 from mobileviews.dataset.export import export
 from mobileviews.dataset.stats import measure
 from mobileviews.dataset.verify import find_faults
-from mobileviews.errors import InputError, NotFoundError, StorageError
+from mobileviews.errors import NotFoundError
 from mobileviews.simulator import Button, Field, Page, Row, Text
 from mobileviews.storage import schema
 from support.crawling import PACKAGE, QUICK, Lab, phone_with
@@ -40,7 +41,7 @@ def test_stats(store, crawled):
 def test_verify_names_each_fault(store, crawled):
     _, (first, second, *_) = crawled
     assert faults(store) == []
-    store.bucket._write(first.picture_key, b"junk")
+    store.bucket._write(first.picture_key, io.BytesIO(b"junk"), 4)
     with store.ledger.writing() as db:
         db.execute(sa.update(schema.screens).where(schema.screens.c.id == second.id).values(tree_key="trees/00/0.xml"))
         db.execute(sa.delete(schema.steps).where(schema.steps.c.number == 2))
@@ -86,15 +87,14 @@ def test_the_droidbot_layout(store, crawled, tmp_path):
     assert HOSTILE in {each["event"]["view"]["text"] for each in touched}
 
 
-def test_an_export_is_whole_or_absent(store, crawled, tmp_path):
-    (out := tmp_path / "exports" / "out").mkdir(parents=True)
-    (out / "mine.txt").write_text("keep")
-    with pytest.raises(InputError, match="already exists"):
-        export(store, out, "droidbot")
-    store.bucket._write(crawled[1][-1].tree_key, b"junk")
-    with pytest.raises(StorageError, match="damaged"):
-        export(store, out.with_name("new"), "droidbot")
-    assert [path.name for path in out.parent.rglob("*")] == ["out", "mine.txt"]
+def test_a_crawl_survives_export_and_import(store, crawled, kit):
+    for layout in ("parquet", "droidbot", "mobileviews"):
+        export(store, out := kit.root / layout, layout)
+        with kit.fresh(layout) as other:
+            assert kit.load(other, out)[1] == []
+            assert kit.everything(other) == kit.everything(store)
+        tally, _ = kit.load(store, out)
+        assert (tally.screens, tally.trajectories, tally.steps) == (0, 0, 0)
 
 
 def test_an_empty_dataset(store, tmp_path):

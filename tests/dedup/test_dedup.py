@@ -1,4 +1,5 @@
 import asyncio
+import random
 
 import msgspec
 import pytest
@@ -63,3 +64,15 @@ async def test_bad_requests(backend, lease):
     for wrong in ({"picture_key": "../../etc/passwd"}, {"package": "../x"}):
         with pytest.raises(InputError, match=next(iter(wrong))):
             await backend.dedup.register(lease, [screen(**wrong)])
+
+
+async def test_a_search_by_distance_finds_what_a_scan_finds(backend, lease):
+    dice, centre = random.Random(1), 0xF0E1D2C3B4A59687
+    flips = [sum(1 << bit for bit in dice.sample(range(64), number % 10)) for number in range(300)]
+    flips += [0x7F, 0x7F << 32, 0xF_0000_0007, 0x7_0000_000F]  # All in one half, and the evenest splits.
+    ids, _ = await backend.dedup.register(lease, [screen(n, phash=centre ^ each) for n, each in enumerate(flips)])
+    for distance in range(8):
+        near = sorted(other for other, each in zip(ids[1:], flips[1:], strict=True) if each.bit_count() <= distance)
+        assert [each.id async for each in backend.dedup.similar_screens(ids[0], distance)] == near
+    with pytest.raises(InputError, match="from 0 to 7"):
+        await anext(backend.dedup.similar_screens(ids[0], 8))

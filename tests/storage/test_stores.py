@@ -36,6 +36,7 @@ def test_a_missing_or_damaged_object_is_named(store):
         store.bucket.get(key)
 
 
+@pytest.mark.filterwarnings("ignore:.*expression-based index")  # Only PostgreSQL can compare those.
 def test_the_migrations_build_the_schema(store):
     with store.ledger.reading() as db:
         context = MigrationContext.configure(db)

@@ -13,8 +13,9 @@ from mobileviews.model.apps import AppInfo
 from mobileviews.model.labels import ScreenLabels
 from mobileviews.model.screens import Screen
 
-VERSION = 1
+VERSION = b"1"
 
+_MARKS = {"screens": {"image", "tree"}, "trajectories": {"package", "steps"}, "apps": {"package", "extra"}}
 _PLAIN = {
     inspect.StrType: pa.string(),
     inspect.EnumType: pa.string(),
@@ -41,14 +42,13 @@ def _fields(kind: type[msgspec.Struct]) -> list[pa.Field]:
     return list(_arrow(inspect.type_info(kind)))
 
 
-def _schema(table: str, fields: list[Any], **metadata: str) -> pa.Schema:
-    return pa.schema(fields, {"mobileviews": f"{table}/{VERSION}", **metadata})
+def _schema(fields: list[Any], **metadata: str) -> pa.Schema:
+    return pa.schema(fields, {"mobileviews": VERSION, **metadata})
 
 
 _SCREEN = sorted(_fields(Screen), key=lambda field: field.name.endswith(("hash", "_key")))
 SCHEMAS = {
     "screens": _schema(
-        "screens",
         [
             ("image", pa.struct([("bytes", pa.binary()), ("path", pa.string())])),
             ("tree", pa.string()),
@@ -57,17 +57,17 @@ SCHEMAS = {
         ],
         huggingface=json.dumps({"info": {"features": {"image": {"_type": "Image"}}}}),
     ),
-    "trajectories": _schema("trajectories", _fields(Trajectory)),
-    "apps": _schema("apps", _fields(AppInfo)),
+    "trajectories": _schema(_fields(Trajectory)),
+    "apps": _schema(_fields(AppInfo)),
 }
 
 
 def table_of(schema: pa.Schema) -> str | None:
-    """Which of our tables a file holds, if any."""
-    table, _, version = (schema.metadata or {}).get(b"mobileviews", b"").decode().partition("/")
-    if table and (table not in SCHEMAS or version != str(VERSION)):
-        raise InputError(f"it has format {table}/{version}, and this release reads {VERSION}: upgrade mobileviews")
-    return table or None
+    """Which of our tables a file holds, if any. Columns tell, because other tools drop metadata when they save."""
+    if (version := (schema.metadata or {}).get(b"mobileviews", VERSION)) != VERSION:
+        found = version.decode(errors="replace")[:20]
+        raise InputError(f"it has format {found}, and this release reads {VERSION.decode()}: upgrade mobileviews")
+    return next((table for table, marks in _MARKS.items() if marks <= set(schema.names)), None)
 
 
 def to_row(value: object) -> Any:  # noqa: ANN401 - whatever Arrow takes

@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -38,15 +37,16 @@ class Pair:
     screen: Screen
     labels: ScreenLabels | None
     _bucket: Bucket = field(repr=False, compare=False)
+    _objects: dict[str, bytes] = field(default_factory=dict, repr=False, compare=False)
 
-    @cached_property
+    @property
     def picture(self) -> bytes:
         """JPEG or PNG, as captured."""
-        return self._bucket.get(self.screen.picture_key)
+        return self._get(self.screen.picture_key)
 
-    @cached_property
+    @property
     def xml(self) -> str:
-        return self._bucket.get(self.screen.tree_key).decode()
+        return self._get(self.screen.tree_key).decode()
 
     @property
     def suffix(self) -> str:
@@ -60,6 +60,11 @@ class Pair:
     def tree(self) -> Tree:
         """The app's visible views."""
         return parse_tree(self.xml).of(self.screen.package)
+
+    def _get(self, key: str) -> bytes:
+        if key not in self._objects:
+            self._objects[key] = self._bucket.get(key)
+        return self._objects[key]
 
 
 class Contents:
@@ -113,10 +118,7 @@ def fetched(pairs: Iterable[Pair], *, trees: bool = True) -> Iterator[Pair]:
     """The same pairs, with their objects read ahead by threads."""
 
     def fetch(pair: Pair) -> Pair:
-        # Not through the properties: before Python 3.12, those take one lock for all instances.
-        vars(pair)["picture"] = Pair.picture.func(pair)
-        if trees:
-            vars(pair)["xml"] = Pair.xml.func(pair)
+        _ = pair.picture, trees and pair.xml
         return pair
 
     waiting: deque[Future[Pair]] = deque()

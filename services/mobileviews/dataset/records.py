@@ -22,6 +22,8 @@ class Trajectory(Struct, frozen=True, kw_only=True):
 
     package: Owner
     device: str | None = None
+    profile: str = ""
+    shown: str = ""
     reason: EndReason | None = None
     detail: str = ""
     screens: int = 0

@@ -10,16 +10,18 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+import msgspec
 import sqlalchemy as sa
 
 from mobileviews.dataset.importer import OBJECTS_LOCK
 from mobileviews.dataset.records import IMPORTED
-from mobileviews.model.apps import BUCKET
+from mobileviews.model.apps import BUCKET, Source
 from mobileviews.model.jobs import RunState
 from mobileviews.storage import rows
 from mobileviews.storage.ledger import lock, upsert
-from mobileviews.storage.schema import jobs, metadata, runs, screens, steps
+from mobileviews.storage.schema import jobs, metadata, runs
 from mobileviews.storage.schema.captures import loose_objects
+from mobileviews.storage.schema.catalogue import sources
 from mobileviews.storage.store import Store
 
 _CAPTURED = ("pictures", "trees", "logs")
@@ -100,23 +102,15 @@ def _owned(package: str) -> dict[sa.Table, sa.ColumnElement[bool]]:
 
 
 def _keys(db: sa.Connection, table: sa.Table, condition: sa.ColumnElement[bool]) -> Iterator[str]:
-    """The objects that rows name: in a column called `…_key`, or as the location of a source in a JSON column."""
-    for column in table.c:
-        if column.name.endswith("_key"):
-            yield from (key for (key,) in rows.stream(db, sa.select(column).where(condition, column.is_not(None))))
-        elif isinstance(column.type, sa.JSON) and table is not steps and not table.references(screens):  # Apps' text.
-            query = sa.select(column).where(condition, sa.cast(column, sa.Text).contains(f'"{BUCKET}'))
-            for (value,) in rows.stream(db, query):
-                yield from filter(_INSIDE.fullmatch, _stored_sources(value))
-
-
-def _stored_sources(value: object) -> Iterator[str]:
-    match value:
-        case {"location": str(location)} if location.startswith(BUCKET):
-            yield location.removeprefix(BUCKET)
-        case list():
-            for item in value:
-                yield from _stored_sources(item)
+    """The objects that rows name: in any column called `…_key`, or as an app's installer."""
+    if columns := [column for column in table.c if column.name.endswith("_key")]:
+        yield from (key for row in rows.stream(db, sa.select(*columns).where(condition)) for key in row if key)
+    if table is sources:
+        for (builds,) in rows.stream(db, sa.select(sources.c.builds).where(condition)):
+            stored = (
+                each.location for each in msgspec.convert(builds, list[Source]) if each.location.startswith(BUCKET)
+            )
+            yield from filter(_INSIDE.fullmatch, (location.removeprefix(BUCKET) for location in stored))
 
 
 def _named(db: sa.Connection) -> Iterator[str]:

@@ -77,8 +77,8 @@ def admit(db: sa.Connection, offered: Sequence[Screen], finders: Sequence[int]) 
             added.append(rows.dump(screen) | {"id": screen_id, "run": run})
     if added:
         db.execute(sa.insert(screens), added)
-        for run, number in Counter(row["run"] for row in added).items():
-            db.execute(sa.update(runs).where(runs.c.id == run).values(screens=runs.c.screens + number))
+        for finder, number in Counter(row["run"] for row in added).items():
+            db.execute(sa.update(runs).where(runs.c.id == finder).values(screens=runs.c.screens + number))
     return verdicts
 
 

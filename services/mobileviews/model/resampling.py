@@ -13,7 +13,7 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
 Floats = NDArray[np.float64]
@@ -81,8 +81,8 @@ def _rounded(sums: Floats) -> NDArray[np.uint8]:
     return (sums + 0.5).clip(0, 255).astype(np.uint8)
 
 
-def _span(flags: NDArray[np.bool_]) -> slice:
-    (places,) = flags.nonzero()
+def _span(flags: ArrayLike) -> slice:
+    places = np.flatnonzero(flags)
     return slice(places[0], places[-1] + 1) if len(places) else slice(0)
 
 

@@ -40,12 +40,13 @@ def to_action(event: Event, display: Box) -> Action | None:
     """None for what no gesture stands for, such as a broadcast or a volume key."""
     kind, view = event.event_type, event.view
     element = view.element if view else None
-    point = Point(event.x, event.y) if event.x is not None and event.y is not None else view and view.box.centre
+    point = Point(event.x, event.y) if event.x is not None and event.y is not None else None
+    point = point or (view.box.centre if view else None)
     if kind in _TOUCHES and point:
         return Action(_TOUCHES[kind], point, element=element)
     if kind == "set_text":
-        typed = {"secret": "password"} if view and view.is_password else {"text": event.text or ""}
-        return Action(Gesture.TYPE, point, element=element, text=typed.get("text", ""), secret=typed.get("secret", ""))
+        text, secret = ("", "password") if view and view.is_password else (event.text or "", "")
+        return Action(Gesture.TYPE, point, text=text, element=element, secret=secret)
     if kind == "scroll" and (direction := Direction.__members__.get((event.direction or "").upper())):
         return _scroll(view.box if view else display, direction, view)
     if kind == "key" and (key := _KEYS.get((event.name or "").upper().removeprefix("KEYCODE_"))):
@@ -75,5 +76,5 @@ def parse_words(words: str, views: Callable[[], Sequence[FlatView]]) -> Event:
 
 def _scroll(area: Box, direction: Direction, view: FlatView | None) -> Action:
     across, down = _LANDINGS[direction]
-    ends = area.at(across, down), area.at(1 - across, 1 - down)
+    ends = area.at(across, down), area.at(round(1 - across, 1), round(1 - down, 1))
     return Action(Gesture.SCROLL, *ends, direction, element=view.element if view else None)

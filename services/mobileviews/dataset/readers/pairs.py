@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 import msgspec
 
@@ -57,10 +57,15 @@ def tree_for(folder: Folder, picture: str) -> str | None:
     return next((name for suffix in _TREES for each in stems if (name := f"{each}.{suffix}") in folder), None)
 
 
-def lone_pictures(folder: Folder) -> Iterator[Omission]:
+def lone_pictures(folder: Folder, taken: Container[str | None] = ()) -> Iterator[Omission]:
     for file in folder.files:
-        if file.rpartition(".")[2] in _PICTURES and not tree_for(folder, file):
+        if file.rpartition(".")[2] in _PICTURES and file not in taken and not tree_for(folder, file):
             yield Omission(folder.path(file), "the picture has no view tree")
+
+
+def decode_state(data: bytes) -> State:
+    """Rico has files that say null."""
+    return State(views=[]) if data.strip() == b"null" else decode_json(data, State)
 
 
 def main_app(recording: Folder, folder: Folder, states: list[str]) -> str:
@@ -115,12 +120,12 @@ def _read_pair(folder: Folder, tree: str, picture: str) -> Shot | Omission:
     name, data = folder.path(picture), folder.read(tree)
     if tree.lower().endswith(".xml"):
         return from_xml(name, folder.read(picture), extract_xml(data.decode(errors="replace")))
-    state = decode_json(data, State | None)  # Rico has files that say null.
-    if state and state.views is None and not state.activity and not state.state_str:
+    state = decode_state(data)
+    if state.views is None and not state.activity and not state.state_str:
         if dump := next((each for suffix in ("xml", "XML") if (each := tree[:-4] + suffix) in folder), None):
             return _read_pair(folder, dump, picture)
         raise InputError("it is not a view tree of DroidBot's or Rico's")
-    return from_state(name, folder.read(picture), state or State())
+    return from_state(name, folder.read(picture), state)
 
 
 def _holds_tree(folder: Folder, file: str) -> bool:

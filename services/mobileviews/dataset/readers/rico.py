@@ -8,7 +8,6 @@ from msgspec import Meta
 from mobileviews.dataset.readers import pairs
 from mobileviews.dataset.readers.folders import Folder, decode_json, natural
 from mobileviews.dataset.readers.items import Item, Omission, Shot, Trace, noting
-from mobileviews.dataset.readers.trees import State
 from mobileviews.dataset.records import UNKNOWN_TIME, Trajectory
 from mobileviews.errors import InputError
 from mobileviews.model.actions import Action, Direction, Element, Gesture
@@ -42,7 +41,7 @@ def read_trace(folder: Folder, *, all_apps: bool) -> Iterator[Item]:
         with noting(trees.path(file), faults):
             if not (picture := pairs.picture_for(pictures, file)):
                 raise InputError("it has no picture")
-            state = decode_json(trees.read(file), State | None) or State()
+            state = pairs.decode_state(trees.read(file))
             if state.component[0] == "android":  # Such as the share sheet, which Rico read in the app's process.
                 state.activity_name = f"{app}/{state.component[1]}"
             shot = pairs.from_state(pictures.path(picture), pictures.read(picture), state, app)

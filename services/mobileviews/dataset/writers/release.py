@@ -41,9 +41,9 @@ def write(contents: Contents, out: Path, test_share: float) -> int:
             _write_shard(
                 root / _PAIRS, first, last, itertools.islice(pairs, None if last == total - 1 else _SHARD_SCREENS)
             )
-        known = {info.package: info for info in contents.apps(packages)}
-        if known:
-            table = write_list([Entry(info) for info in known.values()], "csv").replace(_COLUMNS, _RELEASE_COLUMNS, 1)
+        listed = packages + sorted(contents.screenless() if side == "train" else ())
+        if known := [Entry(info) for info in contents.apps(listed)]:
+            table = write_list(known, "csv").replace(_COLUMNS, _RELEASE_COLUMNS, 1)
             (root / "AppMetadata.csv").write_bytes(table.encode())
     return sum(sizes.values())
 

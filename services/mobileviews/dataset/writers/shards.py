@@ -16,7 +16,8 @@ _SHARD_BYTES = 480 << 20
 
 def write_shards(folder: Path, stem: str, schema: pa.Schema, sized: Iterable[tuple[Row, int]]) -> int:
     """`stem-00000-of-00002.parquet` and so on, from rows with their rough sizes. Returns the number of rows."""
-    groups, shards, count = _groups(schema, sized), [], 0
+    groups, count = _groups(schema, sized), 0
+    shards: list[Path] = []
     for first in groups:
         folder.mkdir(exist_ok=True)
         shards.append(path := folder / f"{stem}-{len(shards):05}")
