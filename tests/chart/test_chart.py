@@ -55,9 +55,12 @@ def test_the_chart_has_the_version_of_the_package():
 
 def test_each_part_gets_only_its_own_secrets():
     def secrets(spec):
-        return {each["name"] for each in spec["containers"][0]["env"] if "valueFrom" in each} - {"MOBILEVIEWS_TOKEN"}
+        named = {each["name"] for each in spec["containers"][0]["env"] if "secretKeyRef" in each.get("valueFrom", {})}
+        return named - {"MOBILEVIEWS_TOKEN"}
 
-    specs = pod_specs(render())
+    specs = pod_specs(render("--set=model.name=some-model,model.keySecret=key"))
+    assert secrets(specs["Deployment/arbiter"]) == {"PGPASSWORD", "OPENAI_API_KEY"}
+    assert secrets(specs["Deployment/console"]) == secrets(specs["Deployment/annotation"]) - {"OPENAI_API_KEY"}
     assert secrets(specs["PodTemplate/worker"]) == {"AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"}
     assert secrets(specs["Deployment/coordinator"]) == secrets(specs["Deployment/dedup"]) == {"PGPASSWORD"}
     assert secrets(specs["Deployment/operator"]) == set()
@@ -85,11 +88,14 @@ def test_network_policies_admit_only_callers():
             callers[name.partition("/")[2]] = {each["app.kubernetes.io/component"] for each in labels} - {"test"}
     assert callers == {
         "operator": set(),
-        "worker": set(),
-        "coordinator": {"operator", "worker"},
+        "worker": {"console"},
+        "coordinator": {"operator", "worker", "console"},
+        "arbiter": {"worker"},
+        "annotation": set(),
+        "console": set(),
         "dedup": {"worker"},
-        "postgres": {"coordinator", "dedup"},
-        "minio": {"worker"},
+        "postgres": {"coordinator", "dedup", "arbiter", "annotation", "console"},
+        "minio": {"worker", "annotation", "console"},
         "simulator": {"worker"},
     }
 
@@ -99,6 +105,7 @@ def test_network_policies_admit_only_callers():
     [
         ("simulater.enabled=true", "simulater"),
         ("coordinator.replica=2", "replica"),
+        ("model.name=some-model", "model.baseUrl"),
         ("dedup.replicas=0", "replicas"),
         ("ledger.url=postgresql://user:secret@db/name", "ledger/url"),
         ("bucket.url=https://key:secret@s3/name", "bucket/url"),

@@ -1,8 +1,10 @@
 """The whole system in real pods. One job is crawled through a series of crashes, and the tests examine what is left."""
 
 import contextlib
+import http.cookiejar
 import io
 import json
+import re
 import sys
 import urllib.request
 from dataclasses import dataclass, field
@@ -14,6 +16,7 @@ from mobileviews.errors import AccessError, UnavailableError
 from mobileviews.model.hierarchy import parse_tree
 from mobileviews.model.jobs import FAILURES
 from mobileviews.rpc.clients import CoordinatorClient, DedupClient, TraversalClient
+from mobileviews.simulator import PASSWORD, USERNAME
 from mobileviews.storage.s3 import S3Bucket
 from support.kube import BIN, CHART, EXAMPLES, SCRIPT, CommandError, Namespace, call, require, resource, run, until
 from support.servers import ROOT
@@ -227,7 +230,7 @@ def test_metrics_and_helm_test(namespace, crawl):
 
 
 def test_the_data_outlives_the_job_and_the_release_and_a_new_one_crawls_with_tls(namespace, crawl, tmp_path):
-    """It goes last, as it replaces the release."""
+    """It replaces the release, so only the tests after it have TLS."""
     namespace.kubectl("delete", "crawljob/first")
     namespace.helm("uninstall", "mobileviews", "--wait")
     install(namespace, "--set=tls.enabled=true,dedup.replicas=2")
@@ -255,3 +258,39 @@ def test_the_data_outlives_the_job_and_the_release_and_a_new_one_crawls_with_tls
         dedup(DedupClient.screens)
     with stores(namespace) as variables:
         assert "The dataset is whole" in run(BIN / "mobileviews", "verify", **variables)
+
+
+def test_a_reviewer_logs_in_through_the_console_and_an_account_does_it_by_itself(namespace, crawl):
+    namespace.kubectl("delete", "crawljob/second")
+    namespace.patch("devicepool/simulated", {"spec": {"devices": []}})
+    accounts = {"accounts.yaml": json.dumps({"org.example.shop2": {"username": USERNAME, "password": PASSWORD}})}
+    namespace.apply({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "accounts"}, "stringData": accounts})
+    job = {"apps": {"packages": ["org.example.shop", "org.example.shop2"]}, "limits": {"actions": 30}}
+    extras = {"accountsSecret": "accounts", "annotate": {"candidates": 2}}
+    namespace.apply(resource("CrawlJob", "third", devicePool="simulated", **job, **extras))
+    complete(namespace, "third")
+    before = status(namespace, "third")
+    assert before["parked"] == 1
+
+    browser = urllib.request.build_opener(urllib.request.HTTPCookieProcessor(http.cookiejar.CookieJar()))
+    with namespace.forward("service/mobileviews-console", 8080) as address:
+
+        def get(path, body=None):
+            with browser.open(f"http://{address}{path}", None if body is None else json.dumps(body).encode()) as reply:
+                return reply.read().decode()
+
+        get(f"/?token={namespace.secret()['token']}")
+        review = max(re.findall(r'href="(/review/\d+)"', get("/review")), key=lambda path: int(path.rpartition("/")[2]))
+        (screen,) = re.findall(rf'{review}">\s*<img class="shot" src="(/screens/\w+)/', get("/review"))
+        get(f"{review}/claim", {})
+        until(lambda: get(f"{review}/claim", {}) and "picture" in get(f"{review}/screen", {}), seconds=300)
+        controls = [view for view in parse_tree(get(f"{screen}/tree")).views if view.editable or view.kind == "Button"]
+        for view, value in zip(controls, (USERNAME, PASSWORD, ""), strict=False):
+            point = {"x": view.bounds.centre.x, "y": view.bounds.centre.y}
+            get(f"{review}/screen", {"action": {"gesture": "tap", "point": point}})
+            if value:
+                get(f"{review}/screen", {"action": {"gesture": "type", "text": value, "secret": "private"}})
+        get(f"{review}/resolve", {"state": "resumed"})
+        until(lambda: (now := status(namespace, "third"))["phase"] == "Complete" and not now["parked"], seconds=300)
+        assert status(namespace, "third")["screens"] > before["screens"]
+        assert until(lambda: 'class="card"' in get("/screens?labelled=on"), seconds=120)

@@ -100,6 +100,14 @@ async def test_the_account_goes_into_no_other_form(aided_lab, page, policy):
     assert not {USERNAME, PASSWORD} & set(phone.typed)
 
 
+async def test_once_inside_the_account_goes_into_no_other_login(aided_lab):
+    other = Page("bank", [Field("User"), Field("PIN", password=True), Button("Log in")], title="Link your bank")
+    home = Page("home", [Row("Orders", "orders"), Row("Wishes", "wishes"), Row("Bank", "bank")])
+    lab, phone = await aided_lab(ACCOUNTS), phone_with(login_page(), home, other, *INSIDE[1:])
+    await lab.crawl(phone)
+    assert ("bank" in pages_seen(phone), phone.typed.count(PASSWORD)) == (True, 1)
+
+
 async def test_a_guest_needs_no_account(lab):
     phone = walled_phone(Button("Continue as guest", "home", style="flat"))
     run = await lab.crawl(phone)

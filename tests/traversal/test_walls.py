@@ -10,7 +10,7 @@ from mobileviews.model.walls import Trigger, Walls
 from mobileviews.traversal.explorer import Explorer, Halt, Move, Observation
 from mobileviews.traversal.ladder.signing import Outcome, SignIn
 from mobileviews.traversal.safety import Surface
-from mobileviews.traversal.walls import shortcuts, triggers
+from mobileviews.traversal.walls import forms, shortcuts, triggers
 from support import samples
 from support.builders import button, text, tree, view
 from support.crawling import PACKAGE
@@ -74,6 +74,12 @@ def test_the_terms_are_ticked_before_they_are_accepted():
     box = view("CheckBox", (100, 500, 900, 580), text="I agree to the terms", checkable=True, clickable=True)
     explorer, seen = Explorer(PACKAGE, Policy()), Observation(Scene.APP, tree(box, *buttons("Quit", "Accept")))
     assert [explorer.step(seen).action.element.label for _ in range(2)] == ["I agree to the terms", "Accept"]
+
+
+@pytest.mark.parametrize("help_text", ["禁用后，仍可以通过其他方式登录，例如单点登录。", "Used to log in"])
+def test_a_help_text_does_not_make_a_form_a_login(help_text):
+    fields = [field("Username", 400), text(help_text, 520), field("Password", 650, password=True)]
+    assert forms.read_form(surface(text("Add user"), *fields)) is None
 
 
 @pytest.mark.parametrize("row", samples.screens("ordinary"))

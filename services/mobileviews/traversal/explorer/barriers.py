@@ -65,7 +65,11 @@ class Barriers:
         """A wall that is worth trying at once, before the rest of the app."""
         memory, trigger = self._memory, self._triggers[state]
         if wall := memory.walls.get(memory.page(state)):
-            if trigger is Trigger.LOGIN and self.may_log_in and Chooser.RULE not in wall.tried:
+            # Once inside, a form elsewhere is no login, whatever it looks like: it may add a user or link an account.
+            logins, page = memory.logins, memory.page(state)
+            expected = logins.pages_before is None or restarted or page in logins.pages
+            if trigger is Trigger.LOGIN and expected and self.may_log_in and Chooser.RULE not in wall.tried:
+                logins.pages.add(page)
                 return self.halt(wall, for_account=True)
             if Chooser.MODEL not in wall.tried and (trigger is Trigger.PHRASE or (restarted and wall.replays)):
                 return self.halt(wall)

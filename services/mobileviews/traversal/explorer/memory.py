@@ -57,6 +57,8 @@ class Logins(Struct, array_like=True):
     rejected: bool = False
     pages_before: int | None = None
     """How many pages were known at the first login that seemed to work."""
+    pages: set[int] = field(default_factory=set)
+    """Where it was used."""
 
 
 class Memory(Struct, tag="memory-1"):

@@ -73,7 +73,7 @@ def unticked_agreement(surface: Surface) -> View | None:
 def _form(surface: Surface, username: View | None, password: View | None) -> Form | None:
     """The first button after the fields says what they are for. If it is a bland one, the heading does."""
     views, prompts = surface.tree.views, texts(surface)
-    last = password or username
+    first, last = username or password, password or username
     submit = None
     for view in views[views.index(last) + 1 :] if last else ():
         label = surface.label(view) if view in surface.labels else view.label * (view.kind == "Button")
@@ -88,7 +88,7 @@ def _form(surface: Surface, username: View | None, password: View | None) -> For
             break
         if says(wording.SIGN_UP, label) and view.bounds.width > surface.tree.windows[0].bounds.width / 2:
             return None
-    above = [view.label for view in views[: views.index(last)] if view.label in prompts] if last else []
+    above = [view.label for view in views[: views.index(first)] if view.label in prompts] if first else []
     heading = next((text for text in reversed(above) if says(wording.LOG_IN, text) or says(wording.SIGN_UP, text)), "")
     if says(wording.LOG_IN, heading) or (
         not heading and submit and password and says(_ASKS_PASSWORD, " ".join(above[-2:]))

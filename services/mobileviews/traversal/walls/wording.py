@@ -68,12 +68,12 @@ GO_ON = re.compile(r"^(?:continue|get started|ok|got it|继续|开始使用|我�
 AGREEMENT = re.compile(r"\b(?:agree|accept|have read)\b|同意|已阅读")
 LEGAL = re.compile(rf"{TERMS.pattern}|forg[eo]t|\bhelp\b|trouble|忘记|找回|帮助")
 
-_CAPTION = 60
+_CAPTION_BYTES = 54  # 18 Chinese characters.
 
 
 def says(pattern: re.Pattern[str], label: str) -> bool:
     """Whether a control's caption has this wording. A long text is a sentence that merely mentions it."""
-    return len(label) <= _CAPTION and bool(pattern.search(plain(label)))
+    return len(label.encode(errors="replace")) <= _CAPTION_BYTES and bool(pattern.search(plain(label)))
 
 
 def mentioned(pattern: re.Pattern[str], labels: Iterable[str]) -> bool:
