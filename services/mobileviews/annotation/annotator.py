@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NoReturn
 
 import tenacity
 from prometheus_client import Counter
@@ -83,8 +84,8 @@ class Annotator:
             return screen
         raise ClaimedError(f"another worker has the screen {claim.screen}")
 
-    async def _renew(self, claim: Claim) -> Outcome:
-        """Never ends: a reply on its way is wanted, whatever becomes of the claim."""
+    async def _renew(self, claim: Claim) -> NoReturn:
+        """It ignores failures: a reply on its way is wanted, whatever becomes of the claim."""
         while True:
             await asyncio.sleep(claim.seconds / _RENEWALS)
             with contextlib.suppress(MobileViewsError):

@@ -4,7 +4,6 @@ The tree says where to look and what to expect, so most labels need no text dete
 box go straight to the recogniser. Only if that fails does the detector look, and at that box alone.
 """
 
-import itertools
 import os
 import re
 import unicodedata
@@ -24,6 +23,9 @@ _MIN_LINE = 6  # Pixels.
 _MAX_LINES = 8
 _MAX_STRETCH = 60  # A line's width over its height. More is a rule or a bar, and slow to read.
 _MARGIN = 0.25  # Of a line's height.
+_DENSEST = 5  # Characters in a stretch of line as long as it is high. Usual text has two or three.
+_HEIGHT = 48  # Of the recogniser's input.
+_SQUEEZE = 0.65  # The time goes with a line's width, and most text reads as well when it is narrowed.
 _DETECTOR_SIDE = 540  # The detector sees a picture as if its short side were no longer than this.
 _SHORT = 3  # A label of no more characters is found inside too many words.
 
@@ -59,7 +61,7 @@ class Reader:
         bare = {"Global.use_preprocess_img": False, "Global.use_vertical_padding": False}
         self._detect = engine(bare | {"Global.use_rec": False, "Det.limit_type": "max", "Det.limit_side_len": 2048})
         # By default each line is padded to a width of 320, which is several times that of a word.
-        self._recognise = engine(bare | {"Global.use_det": False, "Rec.rec_img_shape": [3, 48, 48]})
+        self._recognise = engine(bare | {"Global.use_det": False, "Rec.rec_img_shape": [3, _HEIGHT, _HEIGHT]})
 
     def shows(self, picture: Image.Image, area: Box, label: str) -> bool:
         """`picture` is in RGB, and `area` in its pixels."""
@@ -70,16 +72,19 @@ class Reader:
         if not (rows := _inked_rows(ink)):
             return False
         shrink = min(_DETECTOR_SIDE / min(picture.size), 1)
-        return self._reads(crop, rows, label) or self._reads(crop, self._detected(crop, shrink), label)
+        return self._reads(crop, rows, label, _SQUEEZE) or self._reads(crop, self._detected(crop, shrink), label, 1)
 
-    def _reads(self, crop: Image.Image, lines: Iterable[Box], label: str) -> bool:
+    def _reads(self, crop: Image.Image, lines: Iterable[Box], label: str, squeeze: float) -> bool:
+        lines = [each for each in lines if each.area and each.width <= _MAX_STRETCH * each.height][:_MAX_LINES]
+        if _DENSEST * sum(each.width / each.height for each in lines) < len(fold(label)):
+            return False  # Such as an icon with a description.
         text = ""
-        for line in itertools.islice(lines, _MAX_LINES):
-            if line.area and line.width <= _MAX_STRETCH * line.height:
-                part = crop.crop((line.left, line.top, line.right, line.bottom))
-                text += " " + "".join(self._recognise(part).txts or ())
-                if says(text, label):
-                    return True
+        for line in lines:
+            size = max(round(squeeze * _HEIGHT * line.width / line.height), 1), _HEIGHT
+            part = crop.crop((line.left, line.top, line.right, line.bottom)).resize(size, Image.Resampling.BILINEAR)
+            text += " " + "".join(self._recognise(part).txts or ())
+            if says(text, label):
+                return True
         return False
 
     def _detected(self, crop: Image.Image, shrink: float) -> Iterator[Box]:

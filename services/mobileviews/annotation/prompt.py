@@ -4,9 +4,10 @@ import itertools
 import random
 import re
 from collections.abc import Sequence
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from PIL import Image, ImageOps
 
 from mobileviews.annotation.controls import MAX_LABEL, fold
@@ -55,8 +56,8 @@ class ControlCaption(Struct):
 
 class Description(Struct):
     summary: str
-    questions: list[Pair]
-    captions: list[ControlCaption]
+    questions: Annotated[list[Pair], Meta(min_length=QUESTIONS, max_length=QUESTIONS)]
+    captions: Annotated[list[ControlCaption], Meta(max_length=CAPTIONS)]
 
 
 class Prompt:
@@ -87,7 +88,6 @@ class Prompt:
         shown = fold(" ".join([*self._texts, *self._controls]))
         quoted = ("".join(groups) for each in written for groups in _QUOTED.findall(each))
         checks = {
-            f"there are not {QUESTIONS} questions": len(questions) == QUESTIONS,
             "the captions are not of the controls asked for": (
                 sorted(fold(each.label) for each in reply.captions) == sorted(self._controls)
             ),

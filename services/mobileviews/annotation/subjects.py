@@ -1,6 +1,5 @@
 """A stored screen, opened for annotation, and the paper's filters on it."""
 
-import io
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,6 +11,7 @@ from mobileviews.errors import CaptureError, NotFoundError, StorageError
 from mobileviews.model.geometry import Box
 from mobileviews.model.hierarchy import parse_tree
 from mobileviews.model.labels import ScreenLabels
+from mobileviews.model.pictures import open_picture
 from mobileviews.model.screens import Screen
 from mobileviews.storage.bucket import Bucket
 
@@ -47,9 +47,10 @@ class Subject:
     @cached_property
     def picture(self) -> Image.Image:
         try:
-            return Image.open(io.BytesIO(self._encoded), formats=["JPEG", "PNG"]).convert("RGB")
-        except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
-            raise BrokenScreenError(self.screen, "its picture cannot be decoded") from error
+            with open_picture(self._encoded) as image:
+                return image.convert("RGB")
+        except CaptureError as error:
+            raise BrokenScreenError(self.screen, error) from error
 
     def in_picture(self, box: Box) -> Box:
         """From the display's pixels, which the tree uses, to the picture's."""
