@@ -64,10 +64,9 @@ def test_all_of_the_app_goes_and_all_that_others_share_stays(store, kit, monkeyp
 def test_no_trace_of_the_text_stays_in_the_folder(kit):
     with kit.fresh() as store:
         kit.load(store, kit.recording(pages=["Confidential", "Save"]), kit.recording(B, ["Next"]))
-    with kit.fresh() as store:
         Dataset(store).remove_app(A)
-    files = [path.read_bytes() for path in kit.root.with_name("other").rglob("*") if path.is_file()]
-    assert (len(files), any(b"Confidential" in data or A.encode() in data for data in files)) == (3, False)
+        files = b"".join(path.read_bytes() for path in kit.root.with_name("other").rglob("*") if path.is_file())
+    assert [word.encode() in files for word in ("Confidential", A, B)] == [False, False, True]
 
 
 def test_strays_go_only_when_nobody_else_can_own_them(store):

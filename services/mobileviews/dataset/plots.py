@@ -12,7 +12,6 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
 from mobileviews.dataset.stats import Stats
-from mobileviews.dataset.summary import leading
 
 _BARS = 12
 _COLOUR = "#2f6db5"
@@ -41,8 +40,10 @@ def _similarity(axes: Axes, found: Stats) -> None:
 
 
 def _ranking(axes: Axes, counts: dict[str, int], unit: str) -> None:
-    shown = leading(counts, _BARS)
-    names = ["".join(filter(str.isprintable, name))[:30] for name, _ in shown]
+    shown, rest = list(counts.items())[:_BARS], list(counts.values())[_BARS:]
+    if rest:
+        unit += f" ({sum(rest):,} more are not shown)"
+    names = ["".join(filter(str.isprintable, name))[:30] or "unknown" for name, _ in shown]
     bars = axes.barh(range(len(shown)), [number for _, number in shown], color=_COLOUR, height=0.7)
     axes.bar_label(bars, fmt="{:,.0f}", padding=3)
     axes.set_yticks(range(len(shown)), names)

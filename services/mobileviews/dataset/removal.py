@@ -5,7 +5,7 @@ objects that no row names any more. So the dataset is always whole, and a repeat
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -61,10 +61,11 @@ def remove_app(store: Store, package: str, *, sweep: bool = False) -> Removed:
             sa.select(sa.exists().where(runs.c.state == RunState.LEASED, runs.c.expires_at > datetime.now(UTC)))
         )
         doomed = set(db.scalars(noted)) | (set() if crawling else strays)
-        doomed.difference_update(_named(db) if doomed else ())
+        doomed -= {key for batch in rows.batches(doomed) for key in _named(db, batch)}
         with ThreadPoolExecutor(8) as pool:
             list(pool.map(store.bucket.delete, doomed))
         db.execute(sa.delete(loose_objects).where(loose_objects.c.package == package))
+    store.ledger.empty_log()
     return Removed(counts, len(doomed), swept=sweep and not crawling)
 
 
@@ -103,7 +104,7 @@ def _owned(package: str) -> dict[sa.Table, sa.ColumnElement[bool]]:
 
 def _keys(db: sa.Connection, table: sa.Table, condition: sa.ColumnElement[bool]) -> Iterator[str]:
     """The objects that rows name: in any column called `…_key`, or as an app's installer."""
-    if columns := [column for column in table.c if column.name.endswith("_key")]:
+    if columns := _key_columns(table):
         yield from (key for row in rows.stream(db, sa.select(*columns).where(condition)) for key in row if key)
     if table is sources:
         for (builds,) in rows.stream(db, sa.select(sources.c.builds).where(condition)):
@@ -113,9 +114,15 @@ def _keys(db: sa.Connection, table: sa.Table, condition: sa.ColumnElement[bool])
             yield from filter(_INSIDE.fullmatch, (location.removeprefix(BUCKET) for location in stored))
 
 
-def _named(db: sa.Connection) -> Iterator[str]:
+def _key_columns(table: sa.Table) -> list[sa.Column[str]]:
+    return [column for column in table.c if column.name.endswith("_key")]
+
+
+def _named(db: sa.Connection, among: Sequence[str] = ()) -> Iterator[str]:
+    """The objects that any row names. `among` lets the database pass over most rows that name only others."""
     for table in metadata.sorted_tables:
-        yield from _keys(db, table, sa.true())
+        wanted = [column.in_(among) for column in _key_columns(table) if among]
+        yield from _keys(db, table, sa.or_(*wanted) if wanted else sa.true())
 
 
 def _strays(store: Store) -> set[str]:

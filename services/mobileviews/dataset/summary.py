@@ -36,16 +36,11 @@ def describe(found: Stats) -> dict[str, str]:
     }
 
 
-def leading(counts: dict[str, int], most: int) -> list[tuple[str, int]]:
-    """The first few by name, and the rest as one."""
-    named = [(name or "unknown", number) for name, number in counts.items()]
-    if len(named) <= most + 1:
-        return named
-    return [*named[:most], (f"{len(named) - most:,} others", sum(number for _, number in named[most:]))]
-
-
 def _shares(counts: dict[str, int]) -> str:
-    return ", ".join(f"{name} ({number:,})" for name, number in leading(counts, _NAMED)) or "none"
+    named = [(name or "unknown", number) for name, number in counts.items()]
+    if len(rest := named[_NAMED:]) > 1:
+        named[_NAMED:] = [(f"{len(rest):,} others", sum(number for _, number in rest))]
+    return ", ".join(f"{name} ({number:,})" for name, number in named) or "none"
 
 
 def _share(found: Stats, others: int) -> float:

@@ -7,10 +7,10 @@ against the struct's constraints.
 import functools
 import re
 from datetime import UTC
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
-from google.protobuf.descriptor import EnumDescriptor, FieldDescriptor
+from google.protobuf.descriptor import EnumDescriptor
 from google.protobuf.message import Message
 from google.protobuf.timestamp_pb2 import Timestamp
 
@@ -21,7 +21,7 @@ S = TypeVar("S", bound=msgspec.Struct)
 
 
 def pack(record: msgspec.Struct, kind: type[M]) -> M:
-    return kind(**_to_fields(record, kind.DESCRIPTOR.fields))
+    return kind(**_to_fields(record, kind.DESCRIPTOR))
 
 
 def unpack(message: Message, kind: type[S]) -> S:
@@ -31,44 +31,65 @@ def unpack(message: Message, kind: type[S]) -> S:
         raise InputError(f"invalid {message.DESCRIPTOR.name}: {error}") from error
 
 
-def _to_fields(record: msgspec.Struct, fields: Any) -> dict[str, Any]:  # noqa: ANN401 - a sequence of descriptors
-    values = ((field, getattr(record, field.name)) for field in fields)
-    return {
-        field.name: [_to_value(field, item) for item in value] if field.is_repeated else _to_value(field, value)
-        for field, value in values
-        if value is not None
-    }
+class _Field(NamedTuple):
+    """What a conversion needs of a descriptor, whose own attributes are slow to read."""
+
+    name: str
+    repeated: bool
+    has_presence: bool
+    enum: list[str] | None
+    message: Any
 
 
-def _to_value(field: FieldDescriptor, value: object) -> object:
-    if field.enum_type:
-        return _enum_names(field.enum_type).index(str(value))
-    if field.message_type and isinstance(value, msgspec.Struct):
-        return _to_fields(value, field.message_type.fields)
-    return value
+@functools.cache
+def _fields(descriptor: Any) -> list[_Field]:  # noqa: ANN401 - a descriptor of either protobuf runtime
+    return [
+        _Field(
+            each.name,
+            each.is_repeated,
+            each.has_presence,
+            each.enum_type and _enum_names(each.enum_type),
+            each.message_type,
+        )
+        for each in descriptor.fields
+    ]
+
+
+def _to_fields(record: msgspec.Struct, descriptor: object) -> dict[str, Any]:
+    values = {}
+    for field in _fields(descriptor):
+        if (value := getattr(record, field.name)) is not None:
+            if field.enum or field.message:
+                value = [_to_value(field, item) for item in value] if field.repeated else _to_value(field, value)
+            values[field.name] = value
+    return values
+
+
+def _to_value(field: _Field, value: object) -> object:
+    if field.enum:
+        return field.enum.index(str(value))
+    return _to_fields(value, field.message) if isinstance(value, msgspec.Struct) else value
 
 
 def _from_fields(message: Message) -> dict[str, object]:
     values: dict[str, object] = {}
-    for field in message.DESCRIPTOR.fields:
+    for field in _fields(message.DESCRIPTOR):
         value = getattr(message, field.name)
-        if field.is_repeated:
+        if field.repeated:
             values[field.name] = [_from_value(field, item) for item in value]
-        elif message.HasField(field.name) if field.has_presence else value or not field.enum_type:
-            values[field.name] = _from_value(field, value)
+        elif message.HasField(field.name) if field.has_presence else value or not field.enum:
+            values[field.name] = _from_value(field, value) if field.enum or field.message else value
     return values
 
 
-def _from_value(field: Any, value: object) -> object:  # noqa: ANN401 - a descriptor of either protobuf runtime
-    if field.enum_type and isinstance(value, int):
-        names = _enum_names(field.enum_type)
-        return names[value] if 0 <= value < len(names) else value
+def _from_value(field: _Field, value: object) -> object:
+    if field.enum and isinstance(value, int):
+        return field.enum[value] if 0 <= value < len(field.enum) else value
     if isinstance(value, Timestamp):
         return value.ToDatetime(UTC)
     return _from_fields(value) if isinstance(value, Message) else value
 
 
-@functools.cache
 def _enum_names(enum: EnumDescriptor) -> list[str]:
     """The model's spelling of each value, by number."""
     prefix = re.sub(r"(?<=.)([A-Z])", r"_\1", enum.name).upper() + "_"

@@ -74,6 +74,12 @@ class Ledger:
         """Calls `change` in a thread, as one transaction."""
         return await asyncio.to_thread(_within, self.writing, lambda db: change(db, *args, **kwargs))
 
+    def empty_log(self) -> None:
+        """Clears SQLite's write-ahead log of old pages, if readers let it. Closing the last connection does so too."""
+        if self._sqlite:
+            with self._translated(), self._engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def migrate(self, *, create: bool) -> None:
         """Brings the ledger to this release's format, in one transaction. Safe to call from many processes at once."""
         with self.reading() as connection:
@@ -142,4 +148,6 @@ def _first_line(error: sa.exc.DBAPIError) -> str:
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # We say BEGIN ourselves; the driver would not for SELECT or CREATE.
-    connection.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -16000;")
+    connection.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON;")
+    # Hashes scatter a batch over many pages: give it 16 MB of cache, and 64 MB of log between checkpoints.
+    connection.executescript("PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 16000;")
