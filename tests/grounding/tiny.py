@@ -1,4 +1,4 @@
-"""A Qwen2.5-VL of some 100,000 weights, built from a config and warmed up to have a bad habit."""
+"""A Qwen2.5-VL of 72,000 weights, built from a config and warmed up to have a bad habit."""
 
 import tokenizers
 import torch

@@ -190,10 +190,8 @@ def compare(data: Path, out: Path, policy: "Policy", sampling: Sampling, asking:
     require_extra("training")
     given = click.get_current_context().params
     shared = ("model", "family", "max_pixels", "max_tokens", "answers", "temperature", "seed")
-    flags = [
-        *options["train_options"],
-        *(f"--{name.replace('_', '-')}={given[name]}" for name in shared if given[name]),
-    ]
+    flags = [f"--{name.replace('_', '-')}={given[name]}" for name in shared if given[name]]
+    flags += options["train_options"]
     train.make_context("train", [*flags, "--", str(data), str(out)])  # A mistake shows now, not after the filter.
     recipe = Recipe(
         policy,
