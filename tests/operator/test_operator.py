@@ -304,3 +304,18 @@ def test_a_thousand_devices_and_thirty_thousand_apps(fleet):
     assert fleet.status()["apps"] == 30_000
     fleet.job("second", apps=100)
     fleet.settle(job=900, second=100)
+
+
+def test_profiles_installers_and_accounts_reach_the_worker(fleet):
+    fleet.pool("a")
+    installers = [{"package": "org.example.game", "source": "bucket:game.xapk"}]
+    profiles = [{"resolution": "1080x1920", "locale": "en-US"}, {"preset": "chinese"}]
+    fleet.job(apps={"installers": installers}, profiles=profiles, accountsSecret="logins")
+    fleet.expect("Accepted", "SecretNotFound")
+    fleet.namespace.kubectl("create", "secret", "generic", "logins", "--from-literal=accounts.yaml=none")
+    name = fleet.ledger_job()
+    fleet.settle(job=1)
+    assert (fleet.status()["apps"], fleet.workers()["a"]["spec"]["volumes"][-1]["name"]) == (2, "accounts")
+    fleet.call(lambda client: client.report_device(Device(serial="a:5555", job=name, api_level=34), ["a.b"]))
+    lease, _ = fleet.call(lambda client: client.lease_app(name, "a:5555"))
+    assert (lease.run.profile, lease.source.location) == ("1080x1920,en-US", "bucket:game.xapk")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from mobileviews.catalog.mentions import is_download, is_mention, is_package, package_in, read_location, read_mention
 from mobileviews.catalog.values import read_installs, read_price, read_rating
 from mobileviews.errors import InputError
-from mobileviews.model.apps import AppInfo, Entry, Needs, Source
+from mobileviews.model.apps import BUCKET, AppInfo, Entry, Needs, Source
 
 Row = dict[str, str]
 
@@ -37,7 +37,7 @@ _ABSENT = {"n/a", "na", "nan", "null", "none", "-"}
 _LOCATORS: dict[str, Callable[[str], str]] = {  # The vaguer a heading, the more a cell must look like an installer.
     "apk": lambda cell: read_location(cell) or ("" if cell.lower() in _ABSENT or "/" in cell else cell),
     "source": read_location,
-    "url": lambda cell: read_location(cell) if is_download(cell) else "",
+    "url": lambda cell: read_location(cell) if is_download(cell) or cell.startswith(BUCKET) else "",
 }
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 

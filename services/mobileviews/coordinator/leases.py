@@ -15,7 +15,7 @@ import msgspec
 import sqlalchemy as sa
 
 from mobileviews.coordinator import catalogue, installs, interventions, jobs
-from mobileviews.coordinator.routing import Router
+from mobileviews.coordinator.routing import Router, unindexed
 from mobileviews.errors import InputError
 from mobileviews.model.apps import Source
 from mobileviews.model.jobs import Ending, EndReason, JobState, Lease, Progress, Run, RunState
@@ -59,8 +59,8 @@ def take(
         for condition in itertools.chain([own & interventions.IS_CLAIMED, own], free):
             if run := db.execute(queued.where(condition).with_for_update(skip_locked=True, key_share=True)).first():
                 return _supply(db, _grant(db, run, device, policy, now, timing), router), False
-    unfinished = sa.exists().where(ours, runs.c.state.in_([RunState.QUEUED, RunState.LEASED]))
-    return None, not db.scalar(sa.select(unfinished))
+    unfinished = sa.select(runs.c.id).where(ours, runs.c.state.in_([RunState.QUEUED, RunState.LEASED]))
+    return None, not db.scalar(unfinished.order_by(runs.c.state).limit(1))
 
 
 def renew(db: sa.Connection, token: str, now: datetime, timing: Timing) -> bool:
@@ -157,7 +157,7 @@ def _supply(db: sa.Connection, lease: Lease, router: Router) -> Lease:
 
 def _unpin(db: sa.Connection, name: str, present: sa.Select[str], since: datetime) -> None:
     """An app whose device is gone starts again on another, without its login."""
-    waiting = sa.select(runs.c.id).where(runs.c.pinned, runs.c.state == RunState.QUEUED, runs.c.job == name)
+    waiting = sa.select(runs.c.id).where(runs.c.pinned, runs.c.state == RunState.QUEUED, unindexed(runs.c.job) == name)
     stranded = waiting.where(runs.c.expires_at < since, runs.c.device.not_in(present), ~interventions.IS_CLAIMED)
     if found := db.scalars(stranded.limit(1000).with_for_update(skip_locked=True, key_share=True)).all():
         db.execute(sa.update(runs).where(runs.c.id.in_(found)).values(pinned=False))

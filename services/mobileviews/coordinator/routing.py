@@ -5,7 +5,8 @@ that no device can take goes to any, which ends it with the cause. A run with a 
 can show it, if any of them has the app or can install it.
 
 Runs that ask the same of a device share a key, in the indexed column `demand`. So the cost of a choice grows with the
-number of keys, and not with the length of the queue.
+number of keys, and not with the length of the queue. Only a device that finds no app of its own passes over the
+queued apps that other devices have.
 """
 
 import functools
@@ -24,6 +25,8 @@ from mobileviews.storage.schema import devices, installed, runs
 from mobileviews.storage.schema.catalogue import refusals
 
 Condition = sa.ColumnElement[bool]
+
+_CANDIDATES = 100  # More than can be locked by the leases that are being taken at one moment.
 
 
 class Demand(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -63,7 +66,13 @@ def demand_key(sources: Sequence[Source], profile: str) -> str:
 
 
 def is_on(serials: Sequence[str]) -> Condition:
-    return sa.exists().where(installed.c.package == runs.c.package, installed.c.device.in_(serials)).correlate(runs)
+    copy = installed.alias("copy")
+    return sa.exists().where(copy.c.package == runs.c.package, unindexed(copy.c.device).in_(serials)).correlate(runs)
+
+
+def unindexed(column: sa.Column[str]) -> sa.ColumnElement[str]:
+    """The same text, by which the database will not search. That leaves it the index that is meant."""
+    return column.concat("")
 
 
 class Router:
@@ -79,14 +88,13 @@ class Router:
 
     def conditions(self, profiles: Iterable[str]) -> Iterator[Condition]:
         """Best first."""
-        has_it = runs.c.package.in_(sa.select(installed.c.package).where(installed.c.device == self._device))
         foreign = [name for name in profiles if not self.gear.shows(_locale_of(name))]
-        yield has_it & runs.c.profile.not_in(foreign) if foreign else has_it
+        yield from self._among_installed(runs.c.profile.not_in(foreign))
         if self._upcoming:
             yield runs.c.id == self._upcoming
         tried = []
         for key in self._queued_keys:
-            for condition in self._offers(key, has_it):
+            for condition in self._offers(key):
                 tried.append(condition)
                 yield condition & runs.c.id.not_in(self._reserved) if self._reserved else condition
         if self._reserved:  # Better than to stand idle.
@@ -114,10 +122,19 @@ class Router:
         able = [gear for gear in eligible if gear.installs(demand)]
         return Crew(*([serial for gear in gears for serial in fleet[gear]] for gears in (showing, eligible, able)))
 
-    def _offers(self, key: str, has_it: Condition) -> Iterator[Condition]:
+    def _among_installed(self, condition: Condition) -> Iterator[Condition]:
+        """Looks up each of the device's few packages. A join would let the database go through the queue."""
+        first = sa.select(sa.func.min(runs.c.id + 0)).where(runs.c.package == installed.c.package, condition)
+        first = first.where(unindexed(runs.c.job) == self._job, unindexed(runs.c.state) == RunState.QUEUED)
+        run = first.where(runs.c.pinned.is_not(True)).scalar_subquery().label("run")
+        query = sa.select(run).select_from(installed).where(installed.c.device == self._device)
+        if found := [each for each in self._db.scalars(query.order_by(run.nulls_last()).limit(_CANDIDATES)) if each]:
+            yield runs.c.id.in_(found)
+
+    def _offers(self, key: str) -> Iterator[Condition]:
         crew, of_kind = self.crew(key), runs.c.demand == key
         if self.mustered and self._device in crew.eligible and self._device not in crew.showing:
-            yield of_kind & has_it & ~is_on(crew.showing)
+            yield from self._among_installed((unindexed(runs.c.demand) == key) & ~is_on(crew.showing))
         if (self.mustered or _decode(key).builds) and (installable := self._installable(key)) is not None:
             yield installable
         if self.mustered and not crew.able:

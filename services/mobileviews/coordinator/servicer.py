@@ -14,7 +14,7 @@ from mobileviews.model.apps import Source
 from mobileviews.model.jobs import Device, Ending, JobState, Progress, Run, RunState
 from mobileviews.model.policy import Policy
 from mobileviews.model.steps import Step
-from mobileviews.rpc.apps import unpack_infos
+from mobileviews.rpc.apps import unpack_infos, unpack_sources
 from mobileviews.rpc.interceptor import Context
 from mobileviews.rpc.messages import pack, unpack
 from mobileviews.storage import rows, schema
@@ -42,7 +42,7 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
         for each in request.sources:
             if each.package not in apps:
                 raise InputError(f"{each.package[:80]!r} has sources, and is not among the packages")
-            apps[each.package] = tuple(unpack(source, Source) for source in each.sources)
+            apps[each.package] = unpack_sources(each.sources)
         job = await self._ledger.write(jobs.submit, request.name, apps, policy, self._now(), resume=request.resume)
         return pack(job, job_pb2.Job)
 

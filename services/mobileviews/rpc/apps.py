@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import msgspec
 
 from mobileviews.errors import InputError
-from mobileviews.model.apps import AppInfo
+from mobileviews.model.apps import AppInfo, Needs, Source
 from mobileviews.v1 import apps_pb2
 
 _BATCH_APPS, _BATCH_BYTES = 5000, 8 << 20
@@ -24,6 +24,17 @@ def pack_infos(infos: Iterable[AppInfo]) -> Iterator[list[apps_pb2.AppInfo]]:
             batch, size = [], 0
     if batch:
         yield batch
+
+
+def unpack_sources(messages: Iterable[apps_pb2.Source]) -> tuple[Source, ...]:
+    return tuple(
+        Source(
+            location=each.location,
+            sha256=each.sha256,
+            needs=Needs(min_sdk=each.needs.min_sdk or 1, abis=tuple(each.needs.abis)),
+        )
+        for each in messages
+    )
 
 
 def unpack_infos(messages: Iterable[apps_pb2.AppInfo]) -> list[AppInfo]:

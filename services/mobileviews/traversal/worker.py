@@ -22,7 +22,7 @@ from mobileviews.traversal.fence import keep_lease
 from mobileviews.traversal.provision.fetching import Fetcher
 from mobileviews.traversal.provision.provisioner import Provisioner
 
-_POLL_SECONDS = 1.0
+_POLL_SECONDS, _LONGEST_REST_SECONDS = 1.0, 5.0
 _FAREWELL_SECONDS = 0.5
 _LAST_TIDY_SECONDS = 1.5
 
@@ -97,7 +97,12 @@ class Worker:
                 if finished:
                     return
                 if not lease:
-                    await first_of(self._recalled, seconds=_POLL_SECONDS)
+                    await self._rest(asked_at)
+
+    async def _rest(self, asked_at: float) -> None:
+        """The longer a fruitless search took, the later the next, so that idle devices cannot swamp the ledger."""
+        took = asyncio.get_running_loop().time() - asked_at
+        await first_of(self._recalled, seconds=min(max(_POLL_SECONDS, 20 * took), _LONGEST_REST_SECONDS))
 
     async def _tidy(self, provisioner: Provisioner) -> None:
         """What it does not get done is in the device's journal, for the next chance."""

@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator, Iterable
 from typing import Any
 
+import msgspec
+
 from mobileviews.errors import InputError
 from mobileviews.model.apps import Entry, Source
 from mobileviews.model.jobs import Device, Ending, Holdings, Job, Lease, Progress, Run
@@ -43,8 +45,7 @@ class CoordinatorClient:
             if isinstance(app, Entry):
                 infos.append(app.info)
                 if app.sources:
-                    sources = [pack(each, apps_pb2.Source) for each in app.sources]
-                    request.sources.add(package=app.info.package, sources=sources)
+                    request.sources.add(package=app.info.package, sources=msgspec.to_builtins(app.sources))
         if request.ByteSize() > MAX_MESSAGE:
             raise InputError(f"the apps' names and sources take more than {MAX_MESSAGE >> 20} MiB: split the list")
         for batch in pack_infos(infos):

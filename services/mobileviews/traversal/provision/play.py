@@ -5,6 +5,8 @@ import time
 from collections import Counter
 from typing import NoReturn
 
+from msgspec.structs import replace
+
 from mobileviews.android import apps, packages
 from mobileviews.android.packages import NoSpaceError, UnfitError
 from mobileviews.android.phone import Phone
@@ -100,7 +102,8 @@ class PlayInstall:
         hands, policy = StoreHands(self._phone, self._watcher, self._act), self._lease.policy
         if Trigger.STORE in policy.walls.ignore:
             raise self._given_up(page, capture)
-        counsel = Counsel(self._arbiter, self._lease, hands, Trigger.STORE, STORE)
+        strict = replace(self._lease, policy=replace(policy, permit=(), allow=()))  # Those are meant for the app.
+        counsel = Counsel(self._arbiter, strict, hands, Trigger.STORE, STORE)
         await counsel.run(await hands.look(), policy.arbiter.retries, lambda _: hands.known)
         if not hands.known:
             raise UnfitError(f"{self._given_up(page, capture)}; {counsel.problem}")
