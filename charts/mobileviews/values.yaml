@@ -74,6 +74,7 @@ arbiter:  # It mostly waits for the model, so CPU says little about its load.
     limits: {memory: 512Mi}
 
 annotation:
+  cores: 1  # For OCR, in each replica.
   replicas: 1
   autoscaling: {enabled: false, minReplicas: 1, maxReplicas: 10, cpuPercent: 70}
   resources:

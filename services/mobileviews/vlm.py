@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 Message = dict[str, Any]
 
-_OPTIONAL = ("response_format", "max_tokens", "temperature", "seed")  # Some servers or models refuse these.
+_OPTIONAL = ("response_format", "max_tokens", "temperature", "top_p", "seed")  # Some servers or models refuse these.
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,8 @@ class Model:
             async with asyncio.timeout(self._seconds):
                 completion = await self._request(messages, options)
             usage, text = completion.usage, str(completion.choices[0].message.content or "")
-            return Reply(text, int(getattr(usage, "prompt_tokens", 0)), int(getattr(usage, "completion_tokens", 0)))
+            spent = (int(getattr(usage, name, None) or 0) for name in ("prompt_tokens", "completion_tokens"))
+            return Reply(text, *spent)
         except TimeoutError:
             raise UnavailableError(f"the model {self.name} gave no answer in {self._seconds:g} s") from None
         except openai.APIError as error:

@@ -16,6 +16,9 @@ spec:
     metadata: {{- include "mobileviews.scrapedPod" $part | nindent 6 }}
     spec:
       {{- include "mobileviews.pod" $part | nindent 6 }}
+      {{- if eq $name "annotation" }}
+      terminationGracePeriodSeconds: 130  # It waits for the replies that it has paid for.
+      {{- end }}
       containers:
         - {{- include "mobileviews.container" $part | nindent 10 }}
           args:
@@ -25,6 +28,8 @@ spec:
             {{- include "mobileviews.servingArgs" $ | nindent 12 }}
             {{- if $web }}
             - --coordinator=dns:///mobileviews-coordinator:50051
+            {{- else if eq $name "annotation" }}
+            - --cores={{ $values.cores }}
             {{- else if eq $name "arbiter" }}
             - --model-timeout={{ $.Values.model.timeoutSeconds }}
             - --model-rate={{ $.Values.model.callsPerMinute }}

@@ -34,6 +34,10 @@ class Frame:
     def same(self, other: "Frame") -> bool:
         return self.same_tree(other) and self.same_picture(other)
 
+    def moved_since(self, other: "Frame") -> float:
+        """The share of the picture that differs."""
+        return self.picture.difference(other.picture) if self.picture and other.picture else 1
+
     def same_picture(self, other: "Frame") -> bool:
         if self.picture and other.picture:
             return self.picture is other.picture or self.picture.resembles(other.picture)

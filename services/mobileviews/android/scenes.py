@@ -24,6 +24,10 @@ def is_bare(tree: Tree, *, launching: bool) -> bool:
     return launching or not any(view.label and view.kind != "WebView" for view in tree.views)
 
 
+def is_sparse(tree: Tree) -> bool:
+    return sum(bool(view.text) for view in tree.views) <= _SPARSE
+
+
 def _system_scene(frame: Frame, focus: Focus, package: str) -> Scene | None:
     ids = {view.resource_id for view in frame.dump.tree.views if view.package != package} if frame.dump else set()
     if focus.not_responding or "android:id/aerr_wait" in ids:
@@ -46,9 +50,15 @@ def _app_scene(frame: Frame, package: str) -> Scene:
     if not frame.picture:
         return Scene.SECURE
     shade = frame.picture.flat_shade(tree.windows[0].bounds)
-    if shade is None:
+    if shade is None or (shade >= _BLACK and _has_only_a_bar(tree)):
         return Scene.APP
     return Scene.SECURE if shade < _BLACK and not is_bare(tree, launching=False) else Scene.LOADING
+
+
+def _has_only_a_bar(tree: Tree) -> bool:
+    """Whether all its labels are at the very top or bottom, so that a blank middle is just what it shows."""
+    labelled = [view.bounds for view in tree.views if view.label and not view.children and view.kind != "WebView"]
+    return bool(labelled) and not any((box & tree.windows[0].bounds.inset(0, 0.08)).area for box in labelled)
 
 
 def _has_spinner(tree: Tree) -> bool:
@@ -59,4 +69,4 @@ def _has_spinner(tree: Tree) -> bool:
         and 0 < view.bounds.width < 2 * view.bounds.height
         for view in tree.views
     )
-    return any(spinners) and sum(bool(view.text) for view in tree.views) <= _SPARSE
+    return any(spinners) and is_sparse(tree)

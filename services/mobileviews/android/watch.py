@@ -7,7 +7,7 @@ must stay equal for a little longer. A frame that matches a pair verified earlie
 
 import asyncio
 import time
-from collections import OrderedDict, deque
+from collections import OrderedDict
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
@@ -15,35 +15,16 @@ from mobileviews.android import apps, scenes
 from mobileviews.android.focus import Focus, read_focus
 from mobileviews.android.frames import Dump, Frame, FrameReader
 from mobileviews.android.link import Link
+from mobileviews.android.patience import Patience, Responses
 from mobileviews.model.steps import Scene
 from mobileviews.tasks import both
 
 _REMEMBERED_PAIRS = 48
 _FEW_FRAMES = 4  # A slow device must not pass for a moving screen.
 _GLANCES = 3
-_FEW_RESPONSES = 5
+_FLICKER = 0.01  # Of the picture.
 _READ_ATTEMPTS = 4
 _POLL_SECONDS = 0.05  # The least time between frames; a real device takes longer over one.
-
-
-@dataclass(frozen=True)
-class Patience:
-    """How many seconds to wait for each thing."""
-
-    lag: float = 0.25
-    """For the slower half of a frame to follow the quicker."""
-    response: float = 0.28
-    """For an input to have any effect."""
-    expected: float = 1.5
-    """The same, where an effect is expected."""
-    motion: float = 2.0
-    """For a moving screen to stop. Then it is taken as it is, and marked restless."""
-    bare: float = 2.0
-    """For an empty page to fill."""
-    loading: float = 6.0
-    """For a spinner or a blank picture to give way."""
-    launch: float = 10.0
-    """For any of these, after a launch."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +47,7 @@ class Watcher:
         self._reader = reader
         self._package = package
         self._patience = patience
-        self._responses: deque[float] = deque(maxlen=30)
+        self._responses = Responses(patience)
         self._last: Capture | None = None
         self._verified: OrderedDict[str, Capture] = OrderedDict()
 
@@ -79,7 +60,7 @@ class Watcher:
         if self._reader.waits_for_idle:
             capture = await self._bracket(began, launching=launching)
         else:
-            response = 0 if launching else self._response_time(expected=expect_change)
+            response = 0 if launching else self._responses.wait(expected=expect_change)
             dump, interlude = await self._await_tree(began, response, launching=launching)
             # After a spinner, or outside the app, the picture may show something that we never looked at.
             lagging = interlude or (self._last is not None and self._last.scene is not Scene.APP)
@@ -93,14 +74,6 @@ class Watcher:
         self._last = capture
         return capture
 
-    def _response_time(self, *, expected: bool) -> float:
-        """How long to wait for an input to have any effect, going by how quick this app has been."""
-        patience, times = self._patience, sorted(self._responses)
-        if len(times) < _FEW_RESPONSES:
-            return patience.expected if expected else 2 * patience.response
-        usual = 1.5 * times[-1] if expected else 1.2 * times[len(times) * 9 // 10]
-        return min(max(usual, patience.response * (1 + expected)), patience.expected * (1 + expected))
-
     async def _await_tree(self, began: float, response: float, *, launching: bool) -> tuple[Dump | None, bool]:
         """Watches the tree alone, which is far cheaper than the picture, until it shows a finished page.
 
@@ -113,7 +86,7 @@ class Watcher:
             waited = time.monotonic() - began
             changed = frame.dump is not None and not frame.same_tree(before)
             if changed and not (interlude or launching):
-                self._responses.append(started - began)
+                self._responses.add(started - began)
             if self._unfinished(frame, waited, launching=launching):
                 interlude = True
             elif changed or waited >= response:
@@ -142,7 +115,7 @@ class Watcher:
             now, steady_tree = time.monotonic(), frame.same_tree(previous)
             steady = steady_tree and frame.same_picture(previous)
             if previous.same_tree(before) and not (steady_tree or launching):  # It answered after all.
-                self._responses.append(started - began)
+                self._responses.add(started - began)
             quiet_since = quiet_since if steady_tree else now
             seen.append(previous := frame)
             waited = started - quiet_since >= self._patience.lag
@@ -157,7 +130,8 @@ class Watcher:
                     return await self._describe(frame, focus)
                 if known and known.restless and steady_tree and not steady:
                     return await self._describe(frame, focus, restless=True)
-            if focus and len(seen) > _FEW_FRAMES and now - moving_since > self._patience.motion:
+            limit = self._patience.flicker if not steady and self._only_flickers(seen) else self._patience.motion
+            if focus and len(seen) > _FEW_FRAMES and now - moving_since > limit:
                 return await self._describe(frame, focus, restless=not steady)
             await asyncio.sleep(started + _POLL_SECONDS - time.monotonic())
 
@@ -196,6 +170,12 @@ class Watcher:
             if frame.dump and frame.picture:
                 break
         return started, frame, focus
+
+    def _only_flickers(self, seen: list[Frame]) -> bool:
+        """Whether the last frames have one tree, of a page with content, and pictures that differ but little."""
+        last = seen[-1]
+        alike = all(last.same_tree(each) and last.moved_since(each) < _FLICKER for each in seen[-3:-1])
+        return alike and last.dump is not None and not scenes.is_sparse(last.dump.tree.of(self._package))
 
     def _unfinished(self, frame: Frame, waited: float, *, launching: bool) -> bool:
         """Whether the app is still drawing this page, and is worth more waiting."""

@@ -38,10 +38,14 @@ class Picture:
 
     def resembles(self, other: "Picture") -> bool:
         """Whether nothing larger than a cursor differs below the status bar."""
+        return self.difference(other) <= _CURSOR
+
+    def difference(self, other: "Picture") -> float:
+        """The share of the picture below the status bar that differs."""
         if self.thumbnail.size != other.thumbnail.size:
-            return False
+            return 1
         difference = below_status_bar(ImageChops.difference(self.thumbnail, other.thumbnail))
-        return sum(difference.histogram()[_NOISE:]) <= _CURSOR * difference.width * difference.height
+        return sum(difference.histogram()[_NOISE:]) / (difference.width * difference.height)
 
     def flat_shade(self, area: Box) -> int | None:
         """The grey level of an area that shows nothing, or None. The system bars' edges of the picture do not count."""

@@ -158,7 +158,9 @@ class Barriers:
         }
         outside = {state.page for state in memory.states if not state.overlay} - introductions - memory.walls.keys()
         start = memory.walls.get(memory.page(memory.entry))
-        if walls and len(outside) <= (_OUTSIDE_A_GATE if start in walls else _OUTSIDE):
+        if walls and len(outside) <= (
+            _OUTSIDE_A_GATE if start in walls and memory.starts <= memory.walls.keys() else _OUTSIDE
+        ):
             return sorted(walls, key=lambda wall: (wall.trigger is not Trigger.CHALLENGE, wall is not start))
         if (trigger := self._dead_end()) and trigger not in self._settings.ignore:
             wall = memory.walls.setdefault(memory.page(memory.entry), Wall(trigger, memory.entry))

@@ -193,6 +193,7 @@ class Explorer:
         state = self._learner.arrived(attempt, sight, loading=loading) if attempt else self._memory.locate(sight)
         if self._restarted:
             self._memory.entry, self._restarted = state, False
+            self._memory.starts.add(self._memory.page(state))
             self._trail.states.clear()
         else:
             self._trail.follow(attempt, state)

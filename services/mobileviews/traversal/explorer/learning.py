@@ -14,6 +14,7 @@ from mobileviews.traversal.explorer.values import Values
 _FIND = 0.65
 _OVERLAY = 0.25
 _HASTE_CHECKS = 3
+_TRUST, _MOST_TRUST = 0.5, 4  # Back is blamed whenever the back stack is misjudged, so its successes buy it misses.
 _RECENT, _BLUNDERS, _RESTART_GAP = 12, 3, 30
 
 
@@ -45,6 +46,8 @@ class Learner:
         unknown = [each for each in sight.controls if each.key not in memory.controls and each.role not in SCROLLS]
         first_of_kind = sight.layout not in memory.layouts
         state = memory.locate(sight, memory.page(attempt.source) if stayed else None)
+        if state != attempt.source:
+            memory.openers.setdefault(state, attempt.source)
         if self._was_too_soon(attempt, state):
             return state
         if novelty >= _FIND and sight.full and not attempt.plan.hops:
@@ -95,9 +98,12 @@ class Learner:
         if control.role in {Role.SCROLL_DOWN, Role.SCROLL_BACK, Role.TYPE}:
             return True
         siblings = {key for key in source.keys if controls[key].shape == control.shape}
+        kept = sum(each.key in siblings and each.shape == control.shape for each in sight.controls)
+        if sight.heading == source.heading:
+            return sight.veiled == source.veiled and bool(siblings & sight.actions.keys())
+        # Under another heading, one link that is named like a row of the menu proves nothing.
         overlaps = sight.document == source.document and len(source.features & sight.features) > 3
-        alike = sight.veiled == source.veiled and (sight.heading == source.heading or overlaps)
-        return alike and bool(siblings & sight.actions.keys())
+        return sight.veiled == source.veiled and overlaps and kept >= min(2, len(siblings) or 1)
 
     def _novelty(self, role: Role, sight: Sight, *, stayed: bool) -> float:
         """1 for a new page; less for a dialog, a change within the page, or one more page of a known layout."""
@@ -133,7 +139,9 @@ class Learner:
         offers = moved and wanted != BACK_KEY.key and wanted in memory.states[target].keys
         on_course = offers or (moved and memory.page(target) == memory.page(hop.target))
         for way in hop.ways:
-            memory.misses[way] = 0 if on_course else memory.misses.get(way, 0) + 1
+            misses = memory.misses.get(way, 0)
+            trust = max(min(misses, 0) - _TRUST, -_MOST_TRUST) if hop.key == BACK_KEY.key else 0
+            memory.misses[way] = trust if on_course else misses + 1
         # One lost tap must not erase a way that has worked.
         if hop.key not in {RESTART_KEY, BACK_KEY.key} and (moved or source not in memory.outcomes.get(hop.key, {})):
             memory.record(source, memory.controls[hop.key], target)

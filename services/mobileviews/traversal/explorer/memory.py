@@ -71,8 +71,8 @@ class Memory(Struct, tag="memory-1"):
     """The same for each page's scroller and direction, from whatever position."""
     tallies: dict[int, Tally] = field(default_factory=dict)
     """For each class of control that `values` tells apart."""
-    misses: dict[int, int] = field(default_factory=dict)
-    """How often in a row each way has failed to lead where it should."""
+    misses: dict[int, float] = field(default_factory=dict)
+    """How often in a row each way has failed to lead where it should. Below zero, it is trusted."""
     detours: dict[int, int] = field(default_factory=dict)
     """The steps spent on getting to each control."""
     rewards: dict[int, float] = field(default_factory=dict)
@@ -90,6 +90,10 @@ class Memory(Struct, tag="memory-1"):
     """How many pages there are of each layout."""
     entry: int = 0
     """The state in which the app started last."""
+    starts: set[int] = field(default_factory=set)
+    """The pages at which it has ever started."""
+    openers: dict[int, int] = field(default_factory=dict)
+    """The state from which each was first reached."""
     needs_rest: bool = False
     """The app has ignored an input that came before its picture had settled."""
     pages: int = 0
@@ -157,7 +161,8 @@ class Memory(Struct, tag="memory-1"):
         self.rewards.pop(key, None)
 
     def scroller(self, state: int, control: Control) -> int:
-        return control.shape << 20 | self.page(state)
+        """A drawer is the same over every page."""
+        return control.shape << 20 | (0 if self.states[state].veiled else self.page(state) + 1)
 
     def is_covered(self, state: int, control: Control) -> bool:
         return self.states[state].veiled and control.key in self.unveiled and control.role is not Role.BACK_KEY

@@ -17,7 +17,7 @@ from mobileviews.traversal.explorer.values import Values
 RESTART_KEY = digest("restart")
 
 # Costs, in taps.
-_TRY, _BACK, _RESTART, _GUESS = 1.6, 0.9, 4.0, 0.15
+_TRY, _BACK, _CLOSE, _RESTART, _GUESS = 1.6, 0.9, 0.8, 4.0, 0.15
 _RESOLVE = 1.4  # Another goal must be this much better to be worth turning round for.
 _MAX_MISSES = 2
 _MAX_DETOUR = 24
@@ -115,12 +115,20 @@ class Router:
                 continue
             if state in used:
                 target, cost, way = used[state], 1.0, key << 20 | state
+            elif (opener := self._closes_to(state, key)) is not None:
+                target, cost, way = opener, _CLOSE if memory.states[state].overlay else 1 + _GUESS, key << 20 | state
             elif guess := self._guess(state, memory.controls[key], used):
                 target, cost, way = guess[0], 1 + _GUESS * (2 - guess[1]), key
             else:
                 continue
             if target != AWAY and target not in done and (misses := memory.misses.get(way, 0)) < _MAX_MISSES:
                 yield cost * (1 + 2 * misses), Hop(key, target, (way,))
+
+    def _closes_to(self, state: int, key: int) -> int | None:
+        """A "Close" or "Cancel" that came with a state presumably undoes it."""
+        memory, opener = self._memory, self._memory.openers.get(state)
+        came_with_it = opener is not None and key not in memory.states[opener].keys
+        return opener if came_with_it and memory.controls[key].role is Role.RETREAT else None
 
     def _guess(self, state: int, control: Control, used: dict[int, int]) -> tuple[int, float] | None:
         """Where the control probably leads, and how alike the state is from which that is known."""
@@ -134,8 +142,10 @@ class Router:
             return None
         alike, source, target = max(moved)
         # A control that changes its own page, or goes back, tells nothing of what it does on another.
-        relative = control.role in {Role.RETREAT, Role.FORWARD} or memory.page(source) == memory.page(target)
+        in_drawer = here.veiled and memory.states[source].veiled and memory.states[target].veiled
+        local = memory.page(source) == memory.page(target) and not in_drawer
+        relative = control.role in {Role.RETREAT, Role.FORWARD} or local
         return None if relative and alike < 0.4 and memory.page(source) != here.page else (target, alike)
 
-    def _misses(self, ways: tuple[int, ...]) -> int:
-        return max(self._memory.misses.get(way, 0) for way in ways)
+    def _misses(self, ways: tuple[int, ...]) -> float:
+        return max(0, *(self._memory.misses.get(way, 0) for way in ways))

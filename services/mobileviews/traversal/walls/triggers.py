@@ -33,7 +33,9 @@ def _is_challenge(surface: Surface, _: Walls) -> bool:
     if len(fields) in {2, 3}:
         return False
     prompts = [*forms.texts(surface), *(field.hint for field in fields)]
-    if fields and wording.IDENTITY.search(plain(fields[0].hint or fields[0].label)):  # It will only send a code.
+    if (
+        fields and forms.is_identity(surface, fields[0]) and not wording.mentioned(wording.CHALLENGE, prompts)
+    ):  # It will only send a code.
         labels = [view.label for view in surface.tree.views]
         return wording.mentioned(wording.CHALLENGE, labels) and not any(map(_leads_in, labels))
     return wording.mentioned(wording.CHALLENGE, prompts) and (bool(fields) or len(surface.targets) <= _FEW_CONTROLS / 2)

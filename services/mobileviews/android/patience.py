@@ -1,0 +1,47 @@
+"""How long to wait for a screen: set limits, and what an app's own speed so far suggests."""
+
+from collections import deque
+from dataclasses import dataclass
+
+_FEW_RESPONSES = 5
+
+
+@dataclass(frozen=True)
+class Patience:
+    """How many seconds to wait for each thing."""
+
+    lag: float = 0.25
+    """For the slower half of a frame to follow the quicker."""
+    response: float = 0.28
+    """For an input to have any effect."""
+    expected: float = 1.5
+    """The same, where an effect is expected."""
+    motion: float = 2.0
+    """For a moving screen to stop. Then it is taken as it is, and marked restless."""
+    flicker: float = 0.6
+    """The same, where only a small part of a full page moves: a spinner or a ticker."""
+    bare: float = 2.0
+    """For an empty page to fill."""
+    loading: float = 6.0
+    """For a spinner or a blank picture to give way."""
+    launch: float = 10.0
+    """For any of these, after a launch."""
+
+
+class Responses:
+    """How long an app's latest inputs took to show."""
+
+    def __init__(self, patience: Patience) -> None:
+        self._patience = patience
+        self._times: deque[float] = deque(maxlen=30)
+
+    def add(self, seconds: float) -> None:
+        self._times.append(seconds)
+
+    def wait(self, *, expected: bool) -> float:
+        """How long to wait for an input to have any effect."""
+        patience, times = self._patience, sorted(self._times)
+        if len(times) < _FEW_RESPONSES:
+            return patience.expected if expected else 2 * patience.response
+        usual = 1.5 * times[-1] if expected else 1.2 * times[len(times) * 9 // 10]
+        return min(max(usual, patience.response * (1 + expected)), patience.expected * (1 + expected))
