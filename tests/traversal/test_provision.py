@@ -14,6 +14,9 @@ from mobileviews.model.profiles import Profile, parse_profile
 from mobileviews.model.walls import WallState
 from mobileviews.simulator import App, Back, Button, File, Listing, Page, Phone, Store, Text
 from mobileviews.simulator.device.packages import Installation
+from mobileviews.simulator.device.records import Session
+from mobileviews.traversal.provision import play
+from mobileviews.traversal.provision.pages import State
 from support import apks
 from support.crawling import until
 from support.stores import store_server
@@ -159,3 +162,38 @@ async def test_a_full_device_gives_up_an_app_that_waits_for_another_device(lab):
         if event.run and (event.run.package, event.run.reason) == ("a.next", EndReason.ACTION_LIMIT):
             break
     assert phone.packages.history == [f"+{GAME}", f"-{GAME}", "+a.next"]
+
+
+async def test_a_download_that_outlives_a_stopped_crawl_is_still_ours(lab):
+    phone = Phone(latency=0.01, store=Store({GAME: Listing(seconds=300)}))
+    crawling = asyncio.create_task(crawl(lab, [phone], [GAME]))
+    await until(lambda: phone.downloads)
+    lab.stop.set()
+    assert (await crawling)[0].reason is None
+    await until(lambda: GAME in phone.packages)
+    lab.stop.clear()
+    assert (await crawl(lab, [phone], [GAME]))[0].reason is EndReason.ACTION_LIMIT
+    assert phone.packages.history == [f"+{GAME}", f"-{GAME}"]
+
+
+async def test_an_app_whose_files_were_cut_off_is_installed_again(lab, web):
+    phone, then = Phone(latency=0), "2025-03-01 10:00:00"
+    phone.packages.install(GAME, Installation(1, at=then))
+    phone.sessions["7"] = Session(replaces=False)
+    entries = {f"app {GAME}": f"{then}/2025-03-01 10:05:00", f"partial {GAME}": "", "session 7": ""}
+    phone.files[journal.FILE] = File.of(json.dumps(entries).encode())
+    await crawl(lab, [phone], [web.offer(GAME, apks.xapk(GAME, obb=b"levels"))])
+    assert (phone.packages.history, journal.FILE in phone.files) == ([f"+{GAME}", f"-{GAME}"] * 2, False)
+
+
+async def test_a_store_that_stays_offline_is_named(lab, monkeypatch):
+    monkeypatch.setitem(play._TRIES, State.OFFLINE, 1)
+    (run,) = await crawl(lab, [Phone(latency=0, store=Store(online=False))], [GAME])
+    assert (run.reason, run.detail.endswith("is offline")) == (EndReason.NOT_INSTALLABLE, True)
+
+
+async def test_a_download_that_stands_still_is_cancelled(lab, monkeypatch):
+    monkeypatch.setattr(play, "_STALL", 1.5)
+    phone = Phone(latency=0.01, store=Store({GAME: Listing(seconds=10**6)}))
+    (run,) = await crawl(lab, [phone], [GAME])
+    assert (run.detail.endswith("did not finish the download"), phone.downloads) == (True, {})

@@ -9,9 +9,10 @@ from enum import StrEnum
 
 from mobileviews.android import apps, journal, packages, settings
 from mobileviews.android.adb import AdbServer
+from mobileviews.android.patience import Patience
 from mobileviews.android.phone import Phone
 from mobileviews.android.stock import StockDriver
-from mobileviews.android.watch import Capture, Patience
+from mobileviews.android.watch import Capture
 from mobileviews.errors import MobileViewsError, NotInstalledError
 from mobileviews.model.actions import BACK, RESTART, Action, Direction, Gesture
 from mobileviews.model.hierarchy import extract_xml, parse_tree

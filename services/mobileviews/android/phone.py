@@ -15,7 +15,8 @@ from mobileviews.android.fallback import FallbackDriver
 from mobileviews.android.frames import FrameReader
 from mobileviews.android.journal import Journal
 from mobileviews.android.link import Link
-from mobileviews.android.watch import Patience, Watcher
+from mobileviews.android.patience import Patience
+from mobileviews.android.watch import Watcher
 from mobileviews.errors import DeviceError, InputError
 from mobileviews.model.actions import Action, Gesture, Key
 from mobileviews.model.geometry import Point

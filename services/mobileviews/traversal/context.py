@@ -7,7 +7,7 @@ from typing import TypeVar
 import tenacity
 
 from mobileviews.android.adb import AdbServer
-from mobileviews.android.watch import Patience
+from mobileviews.android.patience import Patience
 from mobileviews.errors import UnavailableError
 from mobileviews.rpc.clients import ArbiterClient, CoordinatorClient, DedupClient
 from mobileviews.storage.bucket import Bucket

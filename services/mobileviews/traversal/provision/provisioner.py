@@ -35,6 +35,7 @@ class Provisioner:
         self._serial = phone.link.serial
         self._has_store = False
         self._store_problem = ""
+        self._irremovable: set[str] = set()
 
     async def take_stock(self) -> None:
         installed = await apps.list_packages(self._phone.link)
@@ -80,8 +81,9 @@ class Provisioner:
             await self._custody.pin(package)
         known = {*holdings.finished, *holdings.wanted}
         kept = (self._custody.pinned - known) | set(() if for_room else holdings.wanted)
-        for package in sorted(set(ours) - kept):
+        for package in sorted(set(ours) - kept - self._irremovable):
             if not await self._custody.remove(package):
+                self._irremovable.add(package)
                 self._notify(f"{self._serial} refuses to uninstall {package}")
         if removed := self._custody.apps != ours:
             await self.take_stock()
