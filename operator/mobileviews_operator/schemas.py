@@ -12,6 +12,12 @@ def schema_of(struct: type) -> Schema:
     return _structural(root, root.pop("$defs"))
 
 
+def _without_nulls(value: object) -> object:
+    if not isinstance(value, dict):
+        return value
+    return {name: _without_nulls(each) for name, each in value.items() if each is not None}
+
+
 def _structural(node: Schema, definitions: dict[str, Schema]) -> Schema:
     node = dict(node)
     if choices := node.pop("anyOf", None):
@@ -28,8 +34,7 @@ def _structural(node: Schema, definitions: dict[str, Schema]) -> Schema:
     for loose, strict in (("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum")):
         if strict in node:
             node |= {loose: node[strict], strict: True}
-    if isinstance(default := node.get("default"), dict):
-        node["default"] = {name: value for name, value in default.items() if value is not None}
+    node["default"] = _without_nulls(node.get("default"))
     if "properties" in node:
         node.pop("additionalProperties", None)  # Kubernetes refuses unknown fields by itself.
         node["properties"] = {name: _structural(each, definitions) for name, each in node["properties"].items()}

@@ -1,6 +1,8 @@
 """One manifest, read by the command line and by the API server."""
 
 import contextlib
+import json
+import re
 
 import pytest
 import yaml
@@ -8,7 +10,7 @@ import yaml
 from mobileviews.catalog.gathering import gather
 from mobileviews.catalog.manifest import read_job
 from mobileviews.errors import InputError
-from mobileviews_operator import generate
+from mobileviews_operator import crds, generate
 from support.kube import EXAMPLES, CommandError, Namespace, require, resource, until
 from support.servers import ROOT
 
@@ -55,6 +57,11 @@ def namespace():
 def test_the_crds_and_the_manual_follow_the_model():
     for path, content in generate.render(ROOT).items():
         assert path.read_text() == content, "run `python -m mobileviews_operator.generate`"
+
+
+def test_no_schema_holds_a_null():
+    """The API server refuses a definition with one in a default, at any depth."""
+    assert not re.search(r"[ \[]null\b", json.dumps([crds.crawl_job(), crds.device_pool()]))
 
 
 async def test_the_command_line_reads_a_job_with_its_pool_and_list():

@@ -280,7 +280,6 @@ spec:
                   retries: 12
                   tokens:
                     app: 50000
-                    job: null
               annotate:
                 description: Annotate the job's screens once it is complete.
                 type: object
