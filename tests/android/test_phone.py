@@ -7,8 +7,9 @@ import pytest
 from mobileviews.android import apps, claim, journal, settings
 from mobileviews.android.frames import Dump
 from mobileviews.android.link import Link
+from mobileviews.android.patience import Patience
 from mobileviews.android.phone import Phone
-from mobileviews.android.watch import Patience, Watcher
+from mobileviews.android.watch import Watcher
 from mobileviews.errors import DeviceBusyError, DeviceError, InputError, NotInstalledError
 from mobileviews.model.actions import BACK, RESTART, Action, Direction, Gesture
 from mobileviews.model.hierarchy import parse_tree

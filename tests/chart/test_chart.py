@@ -63,7 +63,7 @@ def test_each_part_gets_only_its_own_secrets():
     assert secrets(specs["Deployment/console"]) == secrets(specs["Deployment/annotation"]) - {"OPENAI_API_KEY"}
     assert secrets(specs["PodTemplate/worker"]) == {"AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"}
     assert secrets(specs["Deployment/coordinator"]) == secrets(specs["Deployment/dedup"]) == {"PGPASSWORD"}
-    assert secrets(specs["Deployment/operator"]) == set()
+    assert secrets(specs["Deployment/operator"]) == secrets(specs["PodTemplate/worker"])
 
 
 def test_production_has_no_bundled_store_and_leaves_replicas_to_the_autoscaler():
@@ -95,7 +95,7 @@ def test_network_policies_admit_only_callers():
         "console": set(),
         "dedup": {"worker"},
         "postgres": {"coordinator", "dedup", "arbiter", "annotation", "console"},
-        "minio": {"worker", "annotation", "console"},
+        "minio": {"operator", "worker", "annotation", "console"},
         "simulator": {"worker"},
     }
 

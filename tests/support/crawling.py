@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 
 from mobileviews import laptop
-from mobileviews.android.watch import Patience
+from mobileviews.android.patience import Patience
 from mobileviews.model.hierarchy import parse_tree
 from mobileviews.model.policy import Limits, Policy
 from mobileviews.simulator import App, Phone

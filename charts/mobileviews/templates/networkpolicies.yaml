@@ -14,7 +14,7 @@
 {{- $_ := set $rules "postgres" (dict "port" "postgres" "callers" (list "coordinator" "dedup" "arbiter" "annotation" "console")) }}
 {{- end }}
 {{- if not .Values.bucket.url }}
-{{- $_ := set $rules "minio" (dict "port" "s3" "callers" (list "worker" "annotation" "console" "test")) }}
+{{- $_ := set $rules "minio" (dict "port" "s3" "callers" (list "operator" "worker" "annotation" "console" "test")) }}
 {{- end }}
 {{- if .Values.simulator.enabled }}
 {{- $_ := set $rules "simulator" (dict "callers" (list "worker")) }}

@@ -24,7 +24,11 @@ spec:
             {{- if .Values.tls.enabled }}
             - --ca=/etc/mobileviews/tls/ca.crt
             {{- end }}
-          env: {{- include "mobileviews.tokenEnv" $ | nindent 12 }}
+          env:
+            - {name: MOBILEVIEWS_CACHE, value: /var/tmp}  # A store's index can be larger than /tmp.
+            - {name: TMPDIR, value: /var/tmp}
+            {{- include "mobileviews.tokenEnv" $ | nindent 12 }}
+            {{- include "mobileviews.bucketEnv" $ | nindent 12 }}
           ports:
             - {name: health, containerPort: 8080}
             - {name: metrics, containerPort: 9090}
@@ -32,4 +36,6 @@ spec:
           readinessProbe: {httpGet: {path: /healthz, port: health}, periodSeconds: 10, timeoutSeconds: 5}
           livenessProbe: {httpGet: {path: /healthz, port: health}, periodSeconds: 20, timeoutSeconds: 10}
           volumeMounts: {{- include "mobileviews.mounts" $ | nindent 12 }}
+            - {name: stores, mountPath: /var/tmp}
       volumes: {{- include "mobileviews.volumes" $ | nindent 8 }}
+        - {name: stores, emptyDir: {}}
