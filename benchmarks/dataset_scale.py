@@ -1,6 +1,6 @@
 """Dedup through gRPC, similarity search, `stats` and removal, on made-up ledgers of 120,000 and 1.2 million screens.
 
-    python benchmarks/dataset_scale.py CACHE [--postgres URL]
+    python benchmarks/dataset_scale.py CACHE [--postgres URL] [--sizes N...]
 
 The ledgers are built in CACHE on the first run. With a PostgreSQL server's URL, they are its databases `screens120000`
 and `screens1200000`, which must exist. The service and its client are two processes.
@@ -32,7 +32,6 @@ from mobileviews.storage import rows, schema
 from mobileviews.storage.store import open_store
 from mobileviews.tasks import every
 
-SIZES = (120_000, 1_200_000)
 PACKAGE, TOKEN = "org.example.benchmark", "benchmark"
 DECISIONS, CALLERS = 10_000, 4
 
@@ -130,14 +129,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cache", type=Path)
     parser.add_argument("--postgres")
+    parser.add_argument("--sizes", type=int, nargs="+", default=[120_000, 1_200_000])
     options = parser.parse_args()
     columns = []
-    for size in SIZES:
+    for size in options.sizes:
         folder = options.cache / f"{'postgres' if options.postgres else 'sqlite'}-{size}"
         ledger = options.postgres and f"{options.postgres}/screens{size}"
         synthetic.build(folder, size, ledger)
         columns.append(measure(folder, ledger))
-    print(f"{'':24}{''.join(f'{size:>26,}' for size in SIZES)}")
+    print(f"{'':24}{''.join(f'{size:>26,}' for size in options.sizes)}")
     for name in columns[0]:
         print(f"{name:24}{''.join(f'{column[name]:>26}' for column in columns)}")
 

@@ -30,7 +30,7 @@ ACTIONS = [
     ["from_state", "to_state", "action"],
     ["a/1", "b", "touch <button bound_box=10,40,90,80>One, two</button>"],
     ["b", "b", "set_text <input alt='x' bound_box=1,2,3,4>Name</input> Ann; Lee"],
-    ["b", "gone", "scroll down <scrollbar bound_box=0,0,100,200></scrollbar>"],
+    ["b", "gone", "scroll\xa0down\xa0<scrollbar bound_box=0,0,100,200></scrollbar>"],
 ]
 
 
@@ -226,6 +226,8 @@ def test_what_is_no_dataset_and_what_is_too_large(local_store, kit, monkeypatch)
         read_paths([kit.write("empty/notes.txt", "").parent])
     with pytest.raises(InputError, match="unpacked"):
         read_paths([kit.write("traces.tar.gz", "")])
+    kit.write("sliver/a.png", kit.picture(1, (1, 20_001), "PNG"))
+    assert kit.load(local_store, kit.write("sliver/a.xml", XML.format(APP, "", 1, 1)).parent)[1] == ["sliver/a.png"]
     monkeypatch.setattr(folders, "MAX_FILE", 1000)
     tally, broken = kit.load(local_store, kit.recording())
     assert (tally.screens, len(broken)) == (0, 4)
@@ -270,7 +272,7 @@ JSON = st.recursive(
 def test_any_value_in_a_state_or_an_event_is_read_or_reported(kit, data):
     state = kit.state(APP, "a", width=180, height=320)
     event = {
-        "event": {"event_type": "scroll", "direction": "UP", "view": state["views"][1], "x": 1},
+        "event": {"event_type": "scroll", "direction": "UP", "view": state["views"][1], "x": 1.5},
         "start_state": "a",
     }
     part = data.draw(st.sampled_from([state, *state["views"], event, event["event"]]))

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 from mobileviews.errors import CaptureError
 from mobileviews.model.geometry import Box
 
-MAX_PIXELS = 40_000_000
+MAX_PIXELS, MAX_SIDE = 40_000_000, 20_000
 STATUS_BAR = 0.05
 """The share of a picture's height that is left out of comparisons, for the clock and the battery icon."""
 
@@ -64,6 +64,8 @@ def open_picture(data: bytes) -> Iterator[Image.Image]:
         image = Image.open(io.BytesIO(data), formats=["JPEG", "PNG"])
         if image.width * image.height > MAX_PIXELS:
             raise CaptureError(f"the screenshot has more than {MAX_PIXELS:,} pixels")
+        if max(image.size) > MAX_SIDE:
+            raise CaptureError(f"the screenshot has a side of more than {MAX_SIDE:,} pixels")
         yield image
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
         raise CaptureError("the screenshot cannot be decoded") from error

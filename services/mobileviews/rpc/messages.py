@@ -27,7 +27,7 @@ def pack(record: msgspec.Struct, kind: type[M]) -> M:
 def unpack(message: Message, kind: type[S]) -> S:
     try:
         return msgspec.convert(_from_fields(message), kind)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, ValueError) as error:  # The second is for a time out of range.
         raise InputError(f"invalid {message.DESCRIPTOR.name}: {error}") from error
 
 

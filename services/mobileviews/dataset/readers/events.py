@@ -3,12 +3,15 @@
 import html
 import re
 from collections.abc import Callable, Sequence
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from mobileviews.dataset.readers.trees import FlatView, Pixel
+from mobileviews.dataset.readers.trees import FlatView
 from mobileviews.model.actions import Action, Direction, Gesture, Key
 from mobileviews.model.geometry import Box, Point
+
+Coordinate = Annotated[float, Meta(gt=-1e9, lt=1e9)]
 
 KILL_APP = "kill_app"
 
@@ -28,8 +31,8 @@ _TAG = re.compile(r"<(\w+) ")
 class Event(Struct, kw_only=True):
     event_type: str
     view: FlatView | None = None
-    x: Pixel | None = None
-    y: Pixel | None = None
+    x: Coordinate | None = None
+    y: Coordinate | None = None
     direction: str | None = None
     text: str | None = None
     name: str | None = None
@@ -40,7 +43,7 @@ def to_action(event: Event, display: Box) -> Action | None:
     """None for what no gesture stands for, such as a broadcast or a volume key."""
     kind, view = event.event_type, event.view
     element = view.element if view else None
-    point = Point(event.x, event.y) if event.x is not None and event.y is not None else None
+    point = Point(int(event.x), int(event.y)) if event.x is not None and event.y is not None else None
     point = point or (view.box.centre if view else None)
     if kind in _TOUCHES and point:
         return Action(_TOUCHES[kind], point, element=element)
@@ -59,8 +62,8 @@ def to_action(event: Event, display: Box) -> Action | None:
 
 def parse_words(words: str, views: Callable[[], Sequence[FlatView]]) -> Event:
     """Such as `set_text <input bound_box=1,2,3,4>Name</input> Ann`. `views` gives those of the state before."""
-    kind, _, rest = words.strip().partition(" ")
-    event = Event(event_type=kind, direction=rest.partition(" ")[0], name=rest, intent=rest)
+    kind, rest, *_ = *words.split(maxsplit=1), "", ""
+    event = Event(event_type=kind, direction="".join(rest.split()[:1]), name=rest, intent=rest)
     if box := _BOX.search(rest):
         left, top, right, bottom = map(int, box.groups())
         tag = _TAG.search(rest, 0, box.start())
