@@ -38,8 +38,9 @@ class Stream:
             raise RefusedError((await self.read_block()).partition("\n")[0])
 
     async def read_block(self) -> str:
-        length = int(await self.reader.readexactly(4), 16)
-        return (await self.reader.readexactly(length)).decode(errors="replace")
+        if not re.fullmatch(rb"[0-9a-fA-F]{4}", length := await self.reader.readexactly(4)):
+            raise RefusedError("what answers on adb's port is not an adb server")
+        return (await self.reader.readexactly(int(length, 16))).decode(errors="replace")
 
 
 class RefusedError(Exception):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from mobileviews.model.actions import Action, Gesture
 
 MAX_ENTRANCES = 40
+_MAX_LINK = 2000
 
 _TABLE = re.compile(r"^Activity Resolver Table:\n((?:[ \t].*\n|\n)*)", re.MULTILINE)
 _FILTER = re.compile(
@@ -23,6 +24,7 @@ def parse_entrances(dump: str, package: str) -> list[Action]:
         for owner, name, rules in _FILTER.findall(table[1] if table else "")
         if owner == package and "category.LAUNCHER" not in rules and not _DEEDS.search(rules)
         for link in _links(rules)
+        if len(link) <= _MAX_LINK and link.isprintable()
     )
     return list(dict.fromkeys(found))[:MAX_ENTRANCES]
 

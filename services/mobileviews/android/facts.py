@@ -7,6 +7,7 @@ from mobileviews.android.link import Link
 from mobileviews.errors import DeviceError
 
 OLDEST_API_LEVEL = 28
+_NUMBER = r"([1-9]\d{0,4})(?!\d)"
 
 
 @dataclass(frozen=True)
@@ -29,9 +30,10 @@ async def read_facts(link: Link) -> Facts:
     output = await link.shell("getprop; wm size; wm density")
     properties = dict(re.findall(r"^\[(.+?)\]: \[(.*)\]", output, re.MULTILINE))
     size, density = parse_size(output), parse_density(output)
-    if properties.get("sys.boot_completed") != "1" or not size or not density:
+    sdk = re.fullmatch(_NUMBER, properties.get("ro.build.version.sdk", ""))
+    if properties.get("sys.boot_completed") != "1" or not size or not density or not sdk:
         raise DeviceError(f"{link.serial} has not finished booting")
-    release, api_level = properties.get("ro.build.version.release", ""), int(properties["ro.build.version.sdk"])
+    release, api_level = properties.get("ro.build.version.release", ""), int(sdk[1])
     if api_level < OLDEST_API_LEVEL:
         raise DeviceError(f"{link.serial} runs Android {release}; the oldest supported is Android 9")
     physical = output.replace("Override", "")
@@ -50,10 +52,10 @@ async def read_facts(link: Link) -> Facts:
 
 def parse_size(output: str) -> tuple[int, int] | None:
     """An override follows the physical value, and wins."""
-    sizes = re.findall(r"(?:Physical|Override) size: (\d+)x(\d+)", output)
+    sizes = re.findall(f"(?:Physical|Override) size: {_NUMBER}x{_NUMBER}", output)
     return (int(sizes[-1][0]), int(sizes[-1][1])) if sizes else None
 
 
 def parse_density(output: str) -> int | None:
-    densities = re.findall(r"(?:Physical|Override) density: (\d+)", output)
+    densities = re.findall(f"(?:Physical|Override) density: {_NUMBER}", output)
     return int(densities[-1]) if densities else None

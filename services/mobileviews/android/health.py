@@ -35,8 +35,8 @@ def find_problem(report: str) -> str | None:
         found = re.search(pattern, report, re.MULTILINE)
         return int(found[1]) if found else None
 
-    charge, tenths = number(r"^\s*level: (\d+)"), number(r"^\s*temperature: (\d+)")
-    free_kib = number(r"^\S+\s+\d+\s+\d+\s+(\d+)\s+\d+%")
+    charge, tenths = number(r"^\s*level: (\d{1,9})"), number(r"^\s*temperature: (\d{1,9})")
+    free_kib = number(r"^\S+\s+\d+\s+\d+\s+(\d{1,18})\s+\d+%")
     on_battery = "powered: true" not in report and "present: false" not in report
     if charge is not None and charge < MIN_CHARGE_PERCENT and on_battery:
         return f"has {charge}% of its battery left: plug it in"

@@ -47,8 +47,8 @@ class Link:
                 output[channel] += await stream.reader.readexactly(length)
 
     async def shell(self, line: str, seconds: float = 10) -> str:
-        """All that a shell line prints, as text."""
-        return b"".join(await self.run(line, seconds)).decode(errors="replace")
+        """All that a shell line prints, as text. It has no NUL, which neither adb nor PostgreSQL would take back."""
+        return b"".join(await self.run(line, seconds)).decode(errors="replace").replace("\0", "\ufffd")
 
     async def check_alive(self) -> None:
         """Tells a failure of one command from the loss of the device, which it raises."""

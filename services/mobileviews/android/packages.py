@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mobileviews.android.journal import Journal
 from mobileviews.android.link import FileRefusedError, Link
-from mobileviews.errors import NotInstalledError
+from mobileviews.errors import DeviceError, NotInstalledError
 from mobileviews.model.apps import Needs
 
 COMMIT_SECONDS = 300
@@ -62,9 +62,17 @@ async def stage(journal: Journal, api_level: int, apks: Sequence[Path]) -> str:
 
 
 async def commit(journal: Journal, session: str) -> None:
-    answer = await journal.link.shell(f"cmd package install-commit {session}", COMMIT_SECONDS)
+    link = journal.link
+    try:
+        answer = await link.shell(f"cmd package install-commit {session}", COMMIT_SECONDS)
+    except DeviceError as error:
+        if not isinstance(error.__cause__, TimeoutError):
+            raise
+        await link.check_alive()  # An APK can hang its install, with the device in good health.
+        cause = f"the install did not end in {COMMIT_SECONDS} s"
+        raise UnfitError(f"cannot be installed on {link.serial}: {cause}") from error
     await journal.erase(f"session {session}")
-    check(journal.link.serial, answer)
+    check(link.serial, answer)
 
 
 async def abandon_sessions(journal: Journal) -> None:
@@ -106,7 +114,7 @@ async def read_clock(link: Link) -> str:
 
 
 async def read_free_bytes(link: Link) -> float:
-    found = re.search(r"\s(\d+)\s+\d+%", await link.shell("df /data"))
+    found = re.search(r"\s(\d{1,18})\s+\d+%", await link.shell("df /data"))
     return int(found[1]) << 10 if found else float("inf")
 
 

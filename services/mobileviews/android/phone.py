@@ -24,7 +24,7 @@ from mobileviews.tasks import both
 
 _KEY_CODES = {Key.HOME: 3, Key.BACK: 4, Key.ENTER: 66, Key.DELETE: 67, Key.MENU: 82}
 _TAP_MILLISECONDS, _LONG_PRESS_MILLISECONDS = 20, 700
-_RESTORE_SECONDS = 2.5
+_SIGN_OF_LIFE_SECONDS, _RESTORE_SECONDS = 2.5, 20
 
 
 class Phone:
@@ -105,6 +105,7 @@ class Phone:
     async def _restore(self, notify: Callable[[str], None]) -> None:
         await self.driver.server.stop()
         try:
+            await self.link.run("echo", _SIGN_OF_LIFE_SECONDS)  # A slow device is waited for, and a silent one is not.
             async with asyncio.timeout(_RESTORE_SECONDS):
                 await self._claim.confirm()  # The settings are the new holder's business, if there is one.
                 await self._undo_changes()

@@ -29,7 +29,10 @@ class ResidentDriver:
         return await self._read("view tree", "dumpWindowHierarchy", False, MAX_DEPTH)  # noqa: FBT003
 
     async def screenshot(self) -> bytes:
-        return base64.b64decode(await self._read("screenshot", "takeScreenshot", 1.0, JPEG_QUALITY))
+        try:
+            return base64.b64decode(await self._read("screenshot", "takeScreenshot", 1.0, JPEG_QUALITY))
+        except ValueError as error:
+            raise CaptureError("the screenshot cannot be decoded") from error
 
     async def press(self, point: Point, milliseconds: int) -> None:
         await self._input("click", point.x, point.y, milliseconds)

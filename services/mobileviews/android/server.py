@@ -83,6 +83,8 @@ class CaptureServer:
             reply = json.loads(answer.partition(b"\r\n\r\n")[2].decode(errors="replace"))
         except ValueError as error:
             raise ServerDownError("it stopped answering") from error
+        if not isinstance(reply, dict):
+            raise ServerDownError("it answers nonsense")
         if "error" in reply:
             failure = str(reply["error"])
             if any(sign in failure for sign in _DEAD):
