@@ -7,6 +7,7 @@ import math
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import prometheus_client
 
@@ -15,9 +16,11 @@ from mobileviews.cli.running import run
 from mobileviews.errors import InputError, UnavailableError
 from mobileviews.rpc.channel import Channel
 from mobileviews.rpc.server import Service, serve
-from mobileviews.storage.ledger import Ledger
 from mobileviews.tasks import first_of, race
-from mobileviews.traversal.accounts import Account
+
+if TYPE_CHECKING:  # A worker has no use for SQLAlchemy, which takes 15 MiB.
+    from mobileviews.storage.ledger import Ledger
+    from mobileviews.traversal.accounts import Account
 
 _RETRY_SECONDS = 2
 _log = logging.getLogger("mobileviews")
@@ -62,8 +65,9 @@ class Peers:
     """The worker's own name or IP address, as a console sees it."""
 
 
-def serve_ledger(listener: Listener, url: str, *makers: Callable[[Ledger], Service]) -> None:
+def serve_ledger(listener: Listener, url: str, *makers: Callable[["Ledger"], Service]) -> None:
     """It listens only once the ledger is ready, so that an open port means a working service."""
+    from mobileviews.storage.ledger import Ledger
 
     async def work(stop: asyncio.Event) -> None:
         with contextlib.closing(Ledger(url)) as ledger:
@@ -81,7 +85,7 @@ def serve_ledger(listener: Listener, url: str, *makers: Callable[[Ledger], Servi
 
 
 def serve_worker(
-    listener: Listener, job: str, serial: str, peers: Peers, bucket_url: str, accounts: Mapping[str, Account]
+    listener: Listener, job: str, serial: str, peers: Peers, bucket_url: str, accounts: Mapping[str, "Account"]
 ) -> None:
     from mobileviews.android.adb import AdbServer
     from mobileviews.rpc.clients import ArbiterClient, CoordinatorClient, DedupClient

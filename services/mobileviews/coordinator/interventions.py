@@ -26,6 +26,14 @@ IS_CLAIMED = sa.exists().where(walls.c.run == runs.c.id, walls.c.state == WallSt
 IS_REVIEWED = sa.exists().where(walls.c.run == runs.c.id).correlate(runs)
 
 _UNFINISHED = runs.c.state.in_([RunState.QUEUED, RunState.LEASED])
+# Built once, as every renewal of a lease asks it.
+_AWAITED = sa.select(runs.c.id).where(
+    runs.c.pinned,
+    runs.c.state == RunState.QUEUED,
+    runs.c.device == sa.bindparam("device"),
+    runs.c.job == sa.bindparam("job"),
+    IS_CLAIMED,
+)
 _LISTED = sa.select(
     runs,
     walls.c.trigger,
@@ -107,8 +115,7 @@ def resolve(db: sa.Connection, run: int, reviewer: str, state: WallState, now: d
 
 def waits_for(db: sa.Connection, run: sa.Row[Any]) -> bool:
     """Whether a reviewer waits for the device that is crawling this run."""
-    queued = sa.select(runs.c.id).where(runs.c.pinned, runs.c.state == RunState.QUEUED, runs.c.device == run.device)
-    return db.scalar(queued.where(runs.c.job == run.job, IS_CLAIMED).limit(1)) is not None
+    return db.scalar(_AWAITED, {"device": run.device, "job": run.job}) is not None
 
 
 def ties(db: sa.Connection, now: datetime) -> list[Tie]:

@@ -30,6 +30,10 @@ MAX_STRIKES = 5
 """An app ends as crashing after this many leases in a row that failed without progress."""
 PROGRESS_ACTIONS = 10
 
+# Built once: a fleet renews its leases hundreds of times a second.
+_JOB_STATE = sa.select(schema.jobs.c.state).where(schema.jobs.c.name == sa.bindparam("job"))
+_CHANGE = sa.update(runs).where(runs.c.id == sa.bindparam("key"))
+
 
 @dataclass(frozen=True)
 class Timing:
@@ -67,7 +71,7 @@ def renew(db: sa.Connection, token: str, now: datetime, timing: Timing) -> bool:
     """Whether the worker should go on."""
     run = rows.fenced_run(db, token)
     _change(db, run, expires_at=now + timing.lease)
-    state = db.scalar(sa.select(schema.jobs.c.state).where(schema.jobs.c.name == run.job))
+    state = db.scalar(_JOB_STATE, {"job": run.job})
     return bool(run.state == RunState.LEASED and state == JobState.RUNNING and not interventions.waits_for(db, run))
 
 
@@ -190,5 +194,5 @@ def _end(db: sa.Connection, run: sa.Row[Any], ending: Ending, now: datetime, log
 
 
 def _change(db: sa.Connection, run: sa.Row[Any], **values: object) -> Run:
-    db.execute(sa.update(runs).where(runs.c.id == run.id), values)
+    db.execute(_CHANGE, values | {"key": run.id})
     return rows.load(run, Run, **values)

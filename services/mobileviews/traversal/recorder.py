@@ -25,7 +25,8 @@ from mobileviews.traversal.context import Context
 from mobileviews.traversal.explorer import Explorer
 
 _BACKLOG = 32  # When this many steps wait to be stored, the device waits too.
-_BATCH_SECONDS = 0.5
+# Most of the cost of storing is by the call, so steps wait for one another: this long, or until they are this many.
+_BATCH_SECONDS, _BATCH_STEPS = 2, 8
 _CHECKPOINT_SECONDS = 5
 
 _STEPS = Counter("mobileviews_steps", "Steps stored, by what the device then showed.", ["scene"])
@@ -56,7 +57,7 @@ class Recorder:
         self._emit = emit
         self._run = lease.run
         self._queue: list[_Entry] = []
-        self._room = asyncio.Event()
+        self._begun, self._full, self._room = asyncio.Event(), asyncio.Event(), asyncio.Event()
         self._closed = asyncio.Event()
         self._taken, self._free = lease.run.actions, lease.run.free_actions
         self._paused_at: float | None = None
@@ -89,6 +90,9 @@ class Recorder:
     async def add(self, source: Capture | None, action: Action, chooser: Chooser, target: Capture) -> None:
         self._queue.append(_Entry(source, action, chooser, target, datetime.now(UTC)))
         self._taken, self._free = self._taken + 1, self._free + bool(self._paused_at)
+        self._begun.set()
+        if len(self._queue) >= _BATCH_STEPS:
+            self._full.set()
         if len(self._queue) >= _BACKLOG:
             self._room.clear()
             await self._room.wait()
@@ -98,12 +102,13 @@ class Recorder:
         self._closed.set()
 
     async def run(self) -> None:
-        last = False
-        while not last:
-            await first_of(self._closed, seconds=_BATCH_SECONDS)
+        while True:
+            await first_of(self._begun, self._closed)
             last = self._closed.is_set()
-            if self._queue or last:
-                await self._flush(last=last)
+            await self._flush(last=last)
+            if last:
+                return
+            await first_of(self._full, self._closed, seconds=_BATCH_SECONDS)
 
     async def _flush(self, *, last: bool) -> None:
         # Taken together, so that a checkpoint never knows of a step that is stored after it.
@@ -112,6 +117,8 @@ class Recorder:
         if last or time.monotonic() - self._checkpointed > _CHECKPOINT_SECONDS:
             checkpoint, self._checkpointed = self._explorer.checkpoint(), time.monotonic()
         progress = Progress(self.seconds, checkpoint, self._explorer.hits, self._free, self._helper)
+        self._begun.clear()
+        self._full.clear()
         self._room.set()
 
         shown = [capture for entry in entries for capture in (entry.source, entry.target) if capture]
