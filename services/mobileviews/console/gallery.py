@@ -6,7 +6,7 @@ import html
 import re
 import time
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from aiohttp import web
@@ -20,30 +20,38 @@ from mobileviews.tasks import every
 routes = web.RouteTableDef()
 
 _PAGE = 48
+_WINDOW = 1000  # How many screens are tried against the filters at a time.
 _SEARCH_SECONDS = 0.1  # A search answers with what it has found by then, and the page asks for more.
 _READERS = 8
 _TEXTS = re.compile(r""" (?:text|content-desc)=(?:"([^"]+)"|'([^']+)')""")
 
 
+class _Filter(NamedTuple):
+    condition: sa.ColumnElement[bool]
+    ids: sa.Select[str]
+    """Of the screens that meet it, from an index that has them in order."""
+
+
 @routes.get("/screens")
 async def gallery(request: web.Request) -> web.Response:
     store, words = request.app[SITE].store, request.query.get("q", "").casefold().split()
-    columns = (screens.c[name] for name in ("id", "package", "activity", "width", "height", "tree_key"))
-    query = sa.select(*columns).where(*_filters(request.query)).order_by(screens.c.id).limit(_PAGE)
-    deadline, after = time.monotonic() + _SEARCH_SECONDS, request.query.get("after", "")
+    filters, deadline, after = (
+        _filters(request.query),
+        time.monotonic() + _SEARCH_SECONDS,
+        request.query.get("after", ""),
+    )
     found: list[sa.Row[Any]] = []
     while True:
-        batch = await store.ledger.read(_batch, query.where(screens.c.id > after))
+        batch, after = await store.ledger.read(_batch, filters, after)
         shares = (batch[start::_READERS] for start in range(_READERS))
         matches = await every(asyncio.to_thread(_matching, store.bucket, share, words) for share in shares)
         found += sorted((row for share in matches for row in share), key=lambda row: row.id)
-        after = batch[-1].id if len(batch) == _PAGE else ""
         if not after or len(found) >= _PAGE or time.monotonic() > deadline:
             return render(request, "gallery", screens=found, more=after, asked=request.query)
 
 
-def _filters(asked: Mapping[str, str]) -> list[sa.ColumnElement[bool]]:
-    filters = [
+def _filters(asked: Mapping[str, str]) -> list[_Filter]:
+    conditions = [
         screens.c[column] == asked[name].strip()
         for name, column in (("app", "package"), ("language", "language"))
         if asked.get(name)
@@ -51,14 +59,31 @@ def _filters(asked: Mapping[str, str]) -> list[sa.ColumnElement[bool]]:
     if resolution := asked.get("resolution", "").strip():
         if not (size := re.fullmatch(r"([0-9]{1,5}) ?[x×] ?([0-9]{1,5})", resolution)):
             raise InputError("a resolution has the form 1080x1920")
-        filters += [screens.c.width == int(size[1]), screens.c.height == int(size[2])]
+        conditions.append((screens.c.width == int(size[1])) & (screens.c.height == int(size[2])))
+    filters = [_Filter(each, sa.select(screens.c.id).where(each)) for each in conditions]
     if asked.get("labelled"):
-        filters.append(screens.c.id.in_(sa.select(labels.c.screen).where(labels.c.dropped_by == "")))
-    return filters
+        labelled = sa.select(labels.c.screen).where(labels.c.dropped_by == "")
+        filters.append(_Filter(labelled.where(labels.c.screen == screens.c.id).exists(), labelled))
+    return filters or [_Filter(sa.true(), sa.select(screens.c.id))]
 
 
-def _batch(db: sa.Connection, query: sa.Select[Any]) -> Sequence[sa.Row[Any]]:
-    return db.execute(query).all()
+def _batch(db: sa.Connection, filters: Sequence[_Filter], after: str) -> tuple[Sequence[sa.Row[Any]], str]:
+    """The next screens that pass, perhaps none, and where to go on from.
+
+    It follows the filter that passes the fewest. Left to choose, a database may read a million rows to find none.
+    """
+
+    def window(ids: sa.Select[str]) -> Sequence[str]:
+        column = ids.selected_columns[0]
+        return db.scalars(ids.where(column > after).order_by(column).limit(_WINDOW)).all()
+
+    tried = max((window(each.ids) for each in filters), key=lambda ids: (len(ids) < _WINDOW, ids[-1:]))
+    passes = sa.case((sa.and_(*(each.condition for each in filters)), 1)) == 1  # No index serves a CASE.
+    query = sa.select(*screens.c["id", "package", "activity", "width", "height", "tree_key"])
+    found = db.execute(query.where(screens.c.id.in_(tried), passes).order_by(screens.c.id).limit(_PAGE)).all()
+    if len(found) == _PAGE:
+        return found, found[-1].id
+    return found, tried[-1] if len(tried) == _WINDOW else ""
 
 
 def _matching(bucket: Bucket, rows: Sequence[sa.Row[Any]], words: list[str]) -> list[sa.Row[Any]]:

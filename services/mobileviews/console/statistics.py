@@ -24,6 +24,7 @@ class Cache:
         self._ledger = ledger
         self._counting: asyncio.Task[None] | None = None
         self._due = 0.0
+        self._drawn: dict[str, tuple[Stats, bytes]] = {}
 
     async def refresh(self) -> None:
         if not self._counting and time.monotonic() >= self._due:
@@ -32,11 +33,13 @@ class Cache:
             self._counting = None
             counting.result()
 
-    async def any(self) -> Stats:
-        """Waits only if there are none yet, as on a replica that did not serve the page."""
-        while not self.latest:
+    async def plot(self, name: str) -> bytes:
+        """Drawn again only when the statistics have changed."""
+        while not (found := self.latest):  # As on a replica that did not serve the page.
             await self.refresh()
-        return self.latest
+        if name not in self._drawn or self._drawn[name][0] != found:
+            self._drawn[name] = found, await asyncio.to_thread(plots.render, found, name, "png")
+        return self._drawn[name][1]
 
     async def _count(self) -> None:
         began = time.monotonic()
@@ -57,7 +60,6 @@ async def page(request: web.Request) -> web.Response:
 
 @routes.get("/statistics/{plot}.png")
 async def plot(request: web.Request) -> web.Response:
-    name, found = request.match_info["plot"], await request.app[CACHE].any()
-    if name not in plots.PLOTS:
+    if (name := request.match_info["plot"]) not in plots.PLOTS:
         raise NotFoundError("there is no such plot")
-    return web.Response(body=await asyncio.to_thread(plots.render, found, name, "png"), content_type="image/png")
+    return web.Response(body=await request.app[CACHE].plot(name), content_type="image/png")

@@ -1,0 +1,74 @@
+"""What the pages choose from the ledger, on both databases."""
+
+import html
+import itertools
+import random
+import re
+
+import aiohttp
+import pytest
+import sqlalchemy as sa
+
+from mobileviews.console import fleet, gallery, server
+from mobileviews.console.site import Site
+from mobileviews.model.jobs import Device
+from mobileviews.storage.schema import labels
+from support.backend import TOKEN
+from support.builders import screen
+from support.crawling import PACKAGE
+
+
+@pytest.fixture
+async def get(store, backend):
+    async with (
+        server.serve(Site(store, backend.coordinator, None, TOKEN), "127.0.0.1", 0) as port,
+        aiohttp.ClientSession(f"http://127.0.0.1:{port}", cookie_jar=aiohttp.CookieJar(unsafe=True)) as client,
+    ):
+
+        async def get(path):
+            async with client.get(path, raise_for_status=True) as response:
+                return await response.text()
+
+        await get(f"/?token={TOKEN}")
+        yield get
+
+
+async def test_any_mix_of_filters_gives_each_of_its_screens_once(store, backend, get, monkeypatch):
+    monkeypatch.setattr(gallery, "_PAGE", 5)
+    monkeypatch.setattr(gallery, "_WINDOW", 8)
+    dice = random.Random(1)
+    offered = [
+        screen(number, language=dice.choice(["en-US", "zh-CN"]), width=dice.choice([720, 720, 1080]))
+        for number in range(60)
+    ]
+    await backend.start()
+    ids, _ = await backend.dedup.register(await backend.lease(), offered)
+    verdicts = {each: dice.choice(["", "", "blank"]) for each in ids[:30]}
+    label = {"verified": [], "model": "", "summary": "", "questions": [], "captions": []}
+    with store.ledger.writing() as db:
+        db.execute(sa.insert(labels), [label | {"screen": each, "dropped_by": why} for each, why in verdicts.items()])
+    stored = dict(zip(ids, offered, strict=True))
+    passing = {
+        f"app={PACKAGE}": set(ids),
+        "language=zh-CN": {key for key in ids if stored[key].language == "zh-CN"},
+        "resolution=720x1280": {key for key in ids if stored[key].width == 720},
+        "labelled=on": {key for key in ids if verdicts.get(key) == ""},
+    }
+    for asked in (each for size in range(5) for each in itertools.combinations(passing, size)):
+        shown, paths = [], [f"/screens?{'&'.join(asked)}"]
+        while paths:
+            page = await get(html.unescape(paths[0]))
+            shown += re.findall(r'class="card" href="/screens/(\w+)', page)
+            paths = re.findall(r'href="([^"]*after=[^"]*)"', page)
+        assert shown == sorted(set(ids).intersection(*map(passing.get, asked))), asked
+
+
+async def test_ill_devices_come_first_then_those_at_work(backend, get, monkeypatch):
+    monkeypatch.setattr(fleet, "_DEVICES", 3)
+    await backend.start(devices="bc")
+    await backend.lease("c")
+    for device in (Device(serial="a"), Device(serial="d", problem="its battery is low")):
+        await backend.coordinator.report_device(device)
+    page = await get("/")
+    assert re.findall("<h2>(.)</h2>", page) == ["d", "c", "b"]
+    assert (page.count(f"/apps/{PACKAGE}?run="), "And 1 more." in page) == (1, True)
