@@ -14,6 +14,7 @@ from mobileviews.traversal.walls import shortcuts, triggers
 
 # An app is behind its wall if no more pages than this lie outside, introductions aside; or this, if it starts there.
 _OUTSIDE, _OUTSIDE_A_GATE = 4, 12
+_HOME_CONTROLS = 10  # An app that starts at a page with more has let us in.
 _STALLED_PAGES = 8
 _UNPROVEN_LOGINS, _MAX_LOGINS = 2, 30  # A login is proven by the pages behind it. Some apps want one at every start.
 _REPLAYS = 8
@@ -151,22 +152,27 @@ class Barriers:
             for wall in memory.walls.values()
             if wall.standing and wall.trigger in _SHOWN and not self._has_way_round(wall)
         ]
-        introductions = {
-            state.page
-            for state in memory.states
-            if any(memory.controls[key].role is Role.FORWARD for key in state.keys)
-        }
-        outside = {state.page for state in memory.states if not state.overlay} - introductions - memory.walls.keys()
-        start = memory.walls.get(memory.page(memory.entry))
-        if walls and len(outside) <= (
-            _OUTSIDE_A_GATE if start in walls and memory.starts <= memory.walls.keys() else _OUTSIDE
-        ):
+        if walls and self._is_little_outside():
+            start = memory.walls.get(memory.page(memory.entry))
             return sorted(walls, key=lambda wall: (wall.trigger is not Trigger.CHALLENGE, wall is not start))
         if (trigger := self._dead_end()) and trigger not in self._settings.ignore:
             wall = memory.walls.setdefault(memory.page(memory.entry), Wall(trigger, memory.entry))
             wall.trigger = trigger
             return [wall]
         return []
+
+    def _is_little_outside(self) -> bool:
+        memory = self._memory
+        walled = {page for page, wall in memory.walls.items() if wall.trigger in _SHOWN}
+        states = [state for state in memory.states if not state.overlay and state.page not in walled]
+        if any(state.page in memory.starts and len(state.keys) > _HOME_CONTROLS for state in states):
+            return False
+        introductions = {
+            state.page for state in states if any(memory.controls[key].role is Role.FORWARD for key in state.keys)
+        }
+        return len({state.page for state in states} - introductions) <= (
+            _OUTSIDE_A_GATE if memory.starts <= walled else _OUTSIDE
+        )
 
     def _has_way_round(self, wall: Wall) -> bool:
         """Whether its "Skip" or "Continue as guest" has led into the app."""

@@ -44,7 +44,7 @@ class Explorer:
         self._memory = memory = Memory.decode(checkpoint) if checkpoint else Memory.decode(experience).lessons()
         self._entrances = {digest(each.activity, each.text): each for each in entrances if may_open(each, policy)}
         memory.controls |= {key: Control(key, 0, Role.ENTRANCE) for key in self._entrances}
-        values = Values(memory, policy.seed)
+        self._values = values = Values(memory, policy.seed)
         self._router = Router(memory, values, self._entrances)
         self._learner = Learner(memory, values)
         self._trail = Trail(memory)
@@ -171,6 +171,7 @@ class Explorer:
             return self._follow(Attempt(state, plan, hasty=self._last.routine), sight, keyboard=observation.keyboard)
         if not dry and not self._exhausted:
             self._exhausted = True  # An app may start differently now, such as without its introduction.
+            self._values.reshuffle_if_stuck()
             return Move(RESTART)
         if wall := self._barriers.last_resort():
             return self._walk_to_wall(wall, memory.moves + _MAX_APPROACH, state, sight, observation)

@@ -98,6 +98,8 @@ class Memory(Struct, tag="memory-1"):
     """The app has ignored an input that came before its picture had settled."""
     pages: int = 0
     moves: int = 0
+    rounds: int = 0
+    """How often all controls were given another try, in another order."""
     finds: list[int] = field(default_factory=list)
     """The moves that found a page of a new layout."""
     last_find: int = 0

@@ -62,7 +62,7 @@ PRIORS = {
     Role.FIELD: 0.04,
     Role.BACKDROP: 0.02,
     Role.TEXT: 0.01,
-    Role.HOLD: 0.02,
+    Role.HOLD: 0.12,
     Role.TYPE: 0.4,
     Role.ENTER: 0.7,
     Role.SCROLL_DOWN: 0.25,

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from mobileviews.traversal.explorer.controls import BACK_KEY, Control, digest
 from mobileviews.traversal.explorer.memory import AWAY, Memory, likeness
-from mobileviews.traversal.explorer.roles import SCROLLS, Role
+from mobileviews.traversal.explorer.roles import PRIORS, SCROLLS, Role
 from mobileviews.traversal.explorer.values import Values
 
 RESTART_KEY = digest("restart")
@@ -104,7 +104,9 @@ class Router:
         for key in memory.states[state].keys:
             detour = memory.detours.get(key, 0) if far else 0
             if detour < _MAX_DETOUR and (value := self._values.of(state, memory.controls[key])):
-                goals.append((value * (1 - detour / (2 * _MAX_DETOUR)), memory.controls[key]))
+                control = memory.controls[key]
+                brings_rows = control.rows and value > PRIORS[control.role]  # Then it is worth a batch of them.
+                goals += [(value * (1 - detour / (2 * _MAX_DETOUR)), control)] * (_BATCH if brings_rows else 1)
         return heapq.nlargest(_BATCH, goals, key=lambda goal: goal[0])
 
     def _edges(self, state: int, done: set[int]) -> Iterator[tuple[float, Hop]]:

@@ -5,12 +5,13 @@ import math
 from mobileviews.traversal.explorer.memory import Memory
 from mobileviews.traversal.explorer.roles import SCROLLS
 
-_MOST, _PATIENCE = 0.95, 1.5  # Go on until this many times the moves that it took to find this share of the pages,
-_MIN_DROUGHT, _DROUGHT_PER_VALUE = (
-    20,
-    100,
-)  # and for this many moves after the last, the more if a good control is left.
-_SMALL_PAGES, _FEW_LEFT, _MAX_DROUGHT = 35, 80, 250  # An app with few pages and untried controls is finished instead.
+# Go on until this many times the moves that it took to find this share of the pages,
+_PATIENCE, _MOST = 1.4, 0.95
+# and for this many moves after the last, the more if a good control is left.
+_MIN_DROUGHT, _DROUGHT_PER_VALUE = 20, 100
+# An app with few pages and few untried controls may soon be finished, and gets this many moves in any case.
+_SMALL_PAGES, _FEW_LEFT, _SMALL_MOVES = 35, 80, 200
+_LAST_FEW = 25  # With no more than these left, the moves count from the last find.
 
 
 def has_run_dry(memory: Memory, best_value: float) -> bool:
@@ -19,4 +20,5 @@ def has_run_dry(memory: Memory, best_value: float) -> bool:
     if memory.moves <= _PATIENCE * nearly_all or drought <= _MIN_DROUGHT + _DROUGHT_PER_VALUE * best_value:
         return False
     untried = sum(key not in memory.outcomes and each.role not in SCROLLS for key, each in memory.controls.items())
-    return memory.pages > _SMALL_PAGES or untried > _FEW_LEFT or drought > _MAX_DROUGHT
+    allowance = _SMALL_MOVES + memory.last_find * (untried <= _LAST_FEW)
+    return memory.pages > _SMALL_PAGES or untried > _FEW_LEFT or memory.moves > allowance

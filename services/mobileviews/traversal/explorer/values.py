@@ -20,6 +20,7 @@ _FAMILIAR = 0.3  # For a scroll towards what has been seen.
 _FADING = 0.8  # The weight that a page's earlier tries keep at each new one.
 _NONE = Tally()
 _JITTER = 0.1
+_TINY, _ROUNDS = 2, 2  # States, and further rounds.
 
 
 class Values:
@@ -53,7 +54,8 @@ class Values:
             value = max([value, *(_UNSEEN_ROW * self._estimate(page, row) for row in rows)])
         if control.key in memory.doubts:
             value *= 0.1 if memory.doubts[control.key] == state else 0.7
-        return value * (1 - _JITTER * (control.key * (2 * self._seed + 1) % 251) / 251) if self._seed else value
+        seed = self._seed + memory.rounds
+        return value * (1 - _JITTER * (control.key * (2 * seed + 1) % 251) / 251) if seed else value
 
     def learn(self, state: int, control: Control, target: int, reward: float) -> None:
         """Call it before the outcome is recorded."""
@@ -74,6 +76,14 @@ class Values:
             memory.misses.pop(run, None)
         elif control.role in SCROLLS or (control.role in {Role.CARD, Role.HOLD} and memory.page(target) != page):
             memory.misses[run] = memory.misses.get(run, 0) + 1
+
+    def reshuffle_if_stuck(self) -> None:
+        """On a form, what a button does depends on what was chosen before. So a tiny app is tried in a few orders."""
+        memory = self._memory
+        if len(memory.states) <= _TINY and not memory.walls and memory.rounds < _ROUNDS:
+            memory.rounds += 1
+            for table in (memory.outcomes, memory.rewards, memory.tallies):
+                table.clear()
 
     def is_proven(self, state: int, control: Control) -> bool:
         """Whether the control's siblings on this page have mostly opened something new."""
