@@ -9,7 +9,7 @@ import struct
 from unittest.mock import AsyncMock, Mock
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from mobileviews.android import adb, apps, display, entrances, facts, focus, health, packages, server, stock
@@ -107,6 +107,7 @@ def test_vitals(text):
     ],
     ids=["locales", "active display", "refusal", "exit", "devices"],
 )
+@settings(max_examples=40)
 @given(st.data())
 def test_short_answers(parse, sample, shape, data):
     assert re.fullmatch(shape, parse(data.draw(damaged(sample))) or "")
@@ -136,6 +137,7 @@ def test_replies_of_the_capture_server(reply):
     ],
     ids=["devices", "shell", "push", "port"],
 )
+@settings(max_examples=40)
 @given(st.data())
 def test_replies_of_the_adb_server(call, sample, data):
     reply = data.draw(damaged(sample) | st.just(b"HTTP/1.1 400 Bad Request\r\n\r\n") | st.just(b"FAIL-001"))

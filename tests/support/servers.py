@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import secrets
 import shutil
 import signal
 import socket
@@ -9,12 +10,16 @@ import subprocess
 import tempfile
 import time
 import urllib.request
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 import psycopg
 import pytest
 
 ROOT = Path(__file__).parents[2]
+UNPRIVILEGED = ["setpriv", "--reuid=nobody"] if os.geteuid() == 0 else []
+"""Goes before PostgreSQL, which refuses to run as root. Popen's `user` would fork, which gRPC does not survive."""
 
 
 def tool(name):
@@ -30,8 +35,13 @@ def tool(name):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below those that the system hands out, so that no connection takes it while its server restarts."""
+    while True:
+        with (
+            contextlib.suppress(OSError),
+            socket.create_server(("127.0.0.1", 10_000 + secrets.randbelow(20_000))) as probe,
+        ):
+            return probe.getsockname()[1]
 
 
 @contextlib.contextmanager
@@ -52,33 +62,60 @@ def running(command, probe, stop=signal.SIGKILL, **options):
             process.send_signal(stop)
 
 
-@contextlib.contextmanager
-def postgres():
-    programs, port = tool("initdb").resolve().parent, free_port()
-    owner = {"user": "nobody"} if os.geteuid() == 0 else {}  # PostgreSQL refuses to run as root.
+@dataclass
+class Server:
+    """How to run a store on its folder, any number of times."""
+
+    url: str
+    command: list
+    probe: Callable
+    stop: signal.Signals
+    """Ends it at once, with no chance to tidy up."""
+    options: dict
+
+    def running(self):
+        return running(self.command, self.probe, self.stop, **self.options)
+
+
+def postgres_in(folder):
+    """The folder must belong to the user of `UNPRIVILEGED`."""
+    programs, port, options = tool("initdb").resolve().parent, free_port(), {"cwd": "/"}
     url = f"postgresql://tester@127.0.0.1:{port}"
-    with tempfile.TemporaryDirectory() as data:
-        if owner:
-            shutil.chown(data, **owner)
-        initdb = [programs / "initdb", "-D", data, "-U", "tester", "-A", "trust", "-E", "UTF8", "--no-sync"]
-        subprocess.run(initdb, check=True, capture_output=True, cwd=data, **owner)
-        command = [programs / "postgres", "-D", data, "-F", "-h", "127.0.0.1", "-p", str(port), "-k", ""]
-        with running(command, lambda: psycopg.connect(f"{url}/postgres").close(), signal.SIGQUIT, cwd=data, **owner):
-            yield url
+    initdb = [programs / "initdb", "-D", folder, "-U", "tester", "-A", "trust", "-E", "UTF8", "--no-sync"]
+    subprocess.run([*UNPRIVILEGED, *initdb], check=True, capture_output=True, **options)
+    command = [*UNPRIVILEGED, programs / "postgres", "-D", folder, "-F", "-h", "127.0.0.1", "-p", str(port), "-k", ""]
+    return Server(url, command, lambda: psycopg.connect(f"{url}/postgres").close(), signal.SIGQUIT, options)
 
 
-@contextlib.contextmanager
-def minio():
+def minio_in(folder):
     address = f"127.0.0.1:{free_port()}"
     variables = {
+        "HOME": str(folder),
         "MINIO_ROOT_USER": "tester",
         "MINIO_ROOT_PASSWORD": "test-secret",
         "MINIO_BROWSER": "off",
         "MINIO_UPDATE": "off",
     }
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with tempfile.TemporaryDirectory() as data:
-        command = [tool("minio"), "server", data, "--address", address, "--quiet"]
-        ready = f"http://{address}/minio/health/cluster"
-        with running(command, lambda: direct.open(ready, timeout=2).close(), env=variables | {"HOME": data}):
-            yield f"http://tester:test-secret@{address}"
+    return Server(
+        f"http://tester:test-secret@{address}",
+        [tool("minio"), "server", folder, "--address", address, "--quiet"],
+        lambda: direct.open(f"http://{address}/minio/health/cluster", timeout=2).close(),
+        signal.SIGKILL,
+        {"env": variables},
+    )
+
+
+@contextlib.contextmanager
+def postgres():
+    with tempfile.TemporaryDirectory() as folder:
+        if UNPRIVILEGED:
+            shutil.chown(folder, "nobody")
+        with (server := postgres_in(folder)).running():
+            yield server.url
+
+
+@contextlib.contextmanager
+def minio():
+    with tempfile.TemporaryDirectory() as folder, (server := minio_in(folder)).running():
+        yield server.url

@@ -13,6 +13,7 @@ from mobileviews.catalog.lists import read_text
 from mobileviews.errors import InputError
 from mobileviews.model.manifests import API_VERSION, ConfigMapKey, CrawlJobSpec, DevicePoolSpec
 from mobileviews.model.names import check_job_name
+from mobileviews.model.yaml_files import check_yaml, locate
 
 T = TypeVar("T")
 
@@ -80,13 +81,17 @@ def read_job(path: Path, devices: Sequence[str] = ()) -> JobFile:
 def _read_documents(path: Path) -> list[_Document]:
     text = read_text(path)
     try:
-        return [_convert(each, _Document, str(path)) for each in yaml.safe_load_all(text) if each]
-    except (yaml.YAMLError, RecursionError, ValueError) as error:
-        mark = getattr(error, "problem_mark", None)
-        cause = " ".join(str(error).split())
-        if re.search(r"\bSecret\b", text):  # The parser's words quote the text.
-            cause = f"see line {mark.line + 1}" if mark else "a value cannot be read"
-        raise InputError(f"{path} is not valid YAML: {cause}") from None
+        check_yaml(text)
+        documents = list(yaml.load_all(text, yaml.CSafeLoader))
+    except InputError as error:
+        raise InputError(f"{path}, {error}") from None
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:  # The others are for `!!bool maybe`.
+        line, cause = locate(error, text)
+        if not cause and not re.search(r"\bSecret\b", text):  # The parser's words may quote the text.
+            cause = " ".join(str(getattr(error, "problem", error)).split())
+        place = f"see line {line}" if line else "a value cannot be read"
+        raise InputError(f"{path} is not valid YAML: {place}" + f": {cause}" * bool(cause)) from None
+    return [_convert(each, _Document, str(path)) for each in documents if each]
 
 
 def _files_in(secret: _Document, source: str) -> dict[str, bytes]:

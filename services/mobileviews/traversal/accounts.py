@@ -1,5 +1,6 @@
 """Reads the accounts that a crawl may log in with. No message here ever quotes a value."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import yaml
 
 from mobileviews.errors import InputError
 from mobileviews.model.names import check_package
+from mobileviews.model.yaml_files import check_yaml, locate
 
 Account = Mapping[str, str]
 """Values by name. `username` and `password` fill a login form; the model may ask for any other by its name."""
@@ -16,16 +18,9 @@ MAX_VALUE = 500
 
 _USERNAMES = ("username", "email", "e-mail", "user", "login", "phone")
 _SHAPE = "each entry has the form `org.example.shop: {username: NAME, password: SECRET}`"
-
-
-class _Loader(yaml.BaseLoader):
-    """Every scalar stays the text that was written, so that a password such as 0123 or `no` is typed as it is."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[object, object]:  # noqa: FBT001, FBT002
-        mapping = super().construct_mapping(node, deep)
-        if len(mapping) < len(node.value):
-            raise InputError(f"the entry at line {node.start_mark.line + 1} has a key twice")
-        return dict(mapping.items())
+_QUOTES = "put quotes round a value with punctuation"
+# `!my secret` would be typed as `secret`, and `top #1` as `top`.
+_CUT_SHORT = re.compile(r"^ *password: +(?:!|[^\s'\"#][^\n#]* #[^\s#])", re.IGNORECASE | re.MULTILINE)
 
 
 def read_accounts(path: Path) -> dict[str, Account]:
@@ -33,21 +28,37 @@ def read_accounts(path: Path) -> dict[str, Account]:
     accounts: dict[str, Account] = {}
     for file in sorted(each for each in path.iterdir() if not each.name.startswith(".")) if path.is_dir() else [path]:
         try:
-            if file.stat().st_size > MAX_BYTES:
-                raise InputError(f"it is larger than {MAX_BYTES >> 20} MiB")  # noqa: TRY301
-            document = yaml.load(file.read_bytes(), _Loader)  # noqa: S506 - it builds only strings, lists and dicts
-            if path.is_dir() and isinstance(document, dict) and "password" in document:  # A key for each app.
-                document = {file.name: document}
-            accounts |= parse_accounts(document)
+            document = _load(file)
+            if path.is_dir() and isinstance(document, dict) and "password" in map(_name, document):  # One app a file.
+                document = {file.name.removesuffix(".yaml").removesuffix(".yml"): document}
+            for package, account in parse_accounts(document).items():
+                if accounts.setdefault(package, account) != account:
+                    raise InputError(f"another file has a different account for {package}")  # noqa: TRY301
         except OSError as error:
             raise InputError(f"cannot read {file}: {error.strerror}") from None
-        except (yaml.YAMLError, RecursionError) as error:
-            mark = getattr(error, "problem_mark", None)
-            place = f", line {mark.line + 1}" if mark else ""
-            raise InputError(f"{file}{place}: not valid YAML; put quotes round a value with punctuation") from None
         except InputError as error:
             raise InputError(f"{file}: {error}") from None
     return accounts
+
+
+def _load(file: Path) -> object:
+    """Every scalar stays the text that was written, so that a password such as 0123 or `no` is typed as it is."""
+    with file.open("rb") as stream:
+        data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise InputError(f"it is larger than {MAX_BYTES >> 20} MiB")
+    text = data.decode(errors="replace")
+    if cut := _CUT_SHORT.search(text):
+        line = text.count("\n", 0, cut.end()) + 1
+        raise InputError(f"line {line}: YAML would leave out a part of this password; {_QUOTES}")
+    try:
+        check_yaml(data)
+        return yaml.load(data, yaml.CBaseLoader)  # noqa: S506 - it builds only strings, lists and dicts
+    except yaml.YAMLError as error:
+        line, cause = locate(error, text)
+        raise InputError(
+            f"line {line}: not valid YAML; {cause or _QUOTES}" if line else "it is not plain UTF-8 text"
+        ) from None
 
 
 def parse_accounts(document: object) -> dict[str, Account]:
@@ -71,8 +82,14 @@ def _account(package: str, values: object) -> Account:
             f"{package}: a value is empty or not one line of up to {MAX_VALUE} characters; "
             "put quotes round one with a comma or a #"
         )
-    account = {name.strip().lower(): value for name, value in values.items()}
+    account = {_name(key): value for key, value in values.items()}
+    if len(account) < len(values):
+        raise InputError(f"{package} has a key twice")
     username = next((account[name] for name in _USERNAMES if name in account), None)
     if not username or "password" not in account:
         raise InputError(f"{package} lacks its {'password' if username else 'username'}")
     return account | {"username": username}
+
+
+def _name(key: str) -> str:
+    return key.strip().lower()

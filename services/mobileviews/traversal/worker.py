@@ -67,7 +67,7 @@ class Worker:
             self.phone = phone = await race(attaching, first_of(self._stopping))
             if not phone:
                 return
-            fetcher = await stack.enter_async_context(Fetcher.open(self._context.bucket, phone.link))
+            fetcher = await stack.enter_async_context(Fetcher.open(self._context, phone.link))
             report = functools.partial(self._report_stock, phone.facts)
             provisioner = Provisioner(self._context, phone, self._job, fetcher, report, self._notify)
             await provisioner.take_stock()

@@ -15,6 +15,7 @@ from mobileviews.model.steps import Chooser, Scene
 from mobileviews.model.walls import Trigger, Walls
 from mobileviews.rpc.clients import ArbiterClient
 from mobileviews.traversal.explorer import Move, Observation
+from mobileviews.traversal.ladder.misuse import is_foreign, is_sign_up
 from mobileviews.traversal.ladder.pleas import Menu
 from mobileviews.traversal.safety import Surface
 from mobileviews.traversal.walls import triggers
@@ -67,7 +68,8 @@ class Counsel:
                 self.problem = "it has a CAPTCHA or a one-time code"
                 break
             # Account values go into a login and nowhere else, and the password once.
-            usable = [name for name in secrets if shown is Trigger.LOGIN and not self.typed_password]
+            fitting = shown is Trigger.LOGIN and not is_foreign(surface, self._package) and not is_sign_up(surface)
+            usable = list(secrets) if fitting and not self.typed_password else []
             menu = Menu(surface, self._lease.policy, self._hands.display, usable)
             if not (outcome := await self._turn(menu, usable, observation)):
                 break

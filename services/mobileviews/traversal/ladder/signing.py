@@ -13,8 +13,8 @@ from mobileviews.model.views import View
 from mobileviews.model.walls import Trigger, Walls
 from mobileviews.traversal.explorer import Move, Observation
 from mobileviews.traversal.explorer.controls import element_of
+from mobileviews.traversal.ladder.misuse import is_foreign
 from mobileviews.traversal.redaction import MASK
-from mobileviews.traversal.risks import plain
 from mobileviews.traversal.safety import Surface
 from mobileviews.traversal.walls import forms, shortcuts, triggers, wording
 
@@ -59,7 +59,7 @@ class SignIn:
         form = forms.read_form(surface)
         if complaint and (form or trigger):
             return Outcome.REJECTED
-        if trigger is Trigger.CHALLENGE or self._is_foreign(texts):
+        if trigger is Trigger.CHALLENGE or is_foreign(surface, self._package):
             return Outcome.STUCK
         if "password" in self._sent:
             return self._after_password(surface, observation, walled=bool(form) or trigger is Trigger.LOGIN)
@@ -80,6 +80,9 @@ class SignIn:
         for name, field in (("username", form.username), ("password", form.password)):
             if field and not self._done["typed", name] and (name == "password" or field.text != MASK):
                 return self._fill(surface, name, field, observation)
+        blank = not any(field and field.filled for field in (form.username, form.password))
+        if blank and observation.scene is not Scene.OUTSIDE:  # A browser may keep a field's text out of the tree.
+            return self._wait_or(Outcome.STUCK)  # The text never arrived, and the account would get the blame.
         if (box := forms.unticked_agreement(surface)) and (move := self._tap(surface, box, "agreement", observation)):
             return move
         return self._submit(surface, form, observation)
@@ -130,11 +133,6 @@ class SignIn:
             return None
         self._done["tapped", name] += 1
         return Move(Action(Gesture.TAP, point, element=element_of(view, surface.label(view))), not view.editable)
-
-    def _is_foreign(self, texts: list[str]) -> bool:
-        """This app's password must not go into another company's form."""
-        found = (wording.FOREIGN.search(plain(text)) for text in texts)
-        return any((match[1] or match[2]) not in self._package.lower() for match in found if match)
 
     def _wait_or(self, outcome: Outcome) -> Outcome:
         return Outcome.WAIT if self._waits < _MAX_WAITS else outcome

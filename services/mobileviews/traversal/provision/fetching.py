@@ -25,24 +25,29 @@ from mobileviews.installers.archives import MAX_BYTES
 from mobileviews.installers.bundles import Installer, open_installer
 from mobileviews.installers.download import cache_folder, check_sha256, download, shown
 from mobileviews.model.apps import BUCKET, Source
-from mobileviews.storage.bucket import Bucket
+from mobileviews.traversal.context import Context
 
-_ATTEMPTS = 4
+_download = tenacity.retry(
+    retry=tenacity.retry_if_exception_type(UnavailableError),
+    wait=tenacity.wait_random_exponential(1, 20),
+    stop=tenacity.stop_after_attempt(4),
+    reraise=True,
+)(download)
 
 
 class Fetcher:
-    def __init__(self, bucket: Bucket, root: Path) -> None:
-        self._bucket = bucket
+    def __init__(self, context: Context, root: Path) -> None:
+        self._context = context
         self._root = root
         self._numbers = itertools.count()
         self._ahead: dict[Source, tuple[Path, asyncio.Task[Installer]]] = {}
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def open(cls, bucket: Bucket, link: Link) -> AsyncIterator[Self]:
+    async def open(cls, context: Context, link: Link) -> AsyncIterator[Self]:
         """The folder is named for the device, whose next holder therefore clears what a killed one left."""
         name = hashlib.sha256(f"{link.server}/{link.serial}".encode()).hexdigest()[:16]
-        fetcher = cls(bucket, cache_folder() / f"{name}.installers")
+        fetcher = cls(context, cache_folder() / f"{name}.installers")
         shutil.rmtree(fetcher._root, ignore_errors=True)
         try:
             yield fetcher
@@ -66,6 +71,8 @@ class Fetcher:
         except (InputError, NotFoundError, AccessError) as error:
             raise NotInstalledError(str(error)) from error
         except (UnavailableError, StorageError) as error:
+            if isinstance(error, UnavailableError) and not source.is_url:  # An outage of ours is no fault of the app's.
+                raise
             raise UnfitError(str(error)) from error
         except OSError as error:
             raise UnfitError(f"cannot fetch {shown(source.location)}: {error.strerror}") from error
@@ -76,27 +83,21 @@ class Fetcher:
         folder = self._root / str(next(self._numbers))
         return folder, asyncio.create_task(self._get(source, folder))
 
-    @tenacity.retry(
-        retry=tenacity.retry_if_exception_type(UnavailableError),
-        wait=tenacity.wait_random_exponential(1, 20),
-        stop=tenacity.stop_after_attempt(_ATTEMPTS),
-        reraise=True,
-    )
     async def _get(self, source: Source, folder: Path) -> Installer:
         await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
         name = shown(source.location) if source.is_url else source.location
         file = Path(source.location) if source.is_local else folder / "installer"
         if source.is_url:
-            await download(source.location, file)
+            await _download(source.location, file)
         elif not source.is_local:
-            await self._copy(source.location.removeprefix(BUCKET), file)
+            await self._context.persist(lambda: self._copy(source.location.removeprefix(BUCKET), file))
         await asyncio.to_thread(check_sha256, file, source.sha256, name)
         return await asyncio.to_thread(open_installer, file, name)
 
     async def _copy(self, key: str, file: Path) -> None:
         """In pieces, so that it can be cancelled."""
         with contextlib.ExitStack() as stack, file.open("wb") as copy:
-            original = await asyncio.to_thread(stack.enter_context, self._bucket.open(key))
+            original = await asyncio.to_thread(stack.enter_context, self._context.bucket.open(key))
             while await asyncio.to_thread(lambda: copy.write(original.read(4 << 20))):
                 if copy.tell() > MAX_BYTES:
                     raise InputError(f"{key} is larger than {MAX_BYTES >> 30} GiB")
