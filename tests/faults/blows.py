@@ -73,11 +73,14 @@ async def start_rival(fleet, rig, seconds):
 
 async def freeze_worker(fleet, rig, seconds):
     """A rival takes the phone over from a frozen worker, which then wakes up in the middle of a step."""
-    rival, before = rig.rival.worker, len(rig.phone.inputs)
-    await eventually(lambda: len(rig.phone.inputs) > before, "the worker to be at work")
-    rig.own.worker.send(signal.SIGSTOP)
+    rival = rig.rival.worker
+
+    def taken_over():
+        rig.own.worker.send(signal.SIGSTOP)  # Each time, since another fault may have had it restarted.
+        return rival.alive and rig.rival.touches
+
     rival.wanted.set()
-    await eventually(lambda: rival.alive and rig.rival.touches, "the rival to take over")
+    await eventually(taken_over, "the rival to take over")
     rig.own.worker.send(signal.SIGCONT)
     await asyncio.sleep(seconds + 2)
     await _dismiss(rival)

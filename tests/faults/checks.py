@@ -5,7 +5,7 @@ from collections import Counter
 
 import sqlalchemy as sa
 
-from mobileviews.android import claim, journal
+from mobileviews.android import claim
 from mobileviews.dataset.verify import find_faults
 from mobileviews.model.jobs import EndReason
 from mobileviews.storage.schema import runs, screens, steps
@@ -61,10 +61,15 @@ def phones_have_one_driver(fleet, store, db):
 
 
 def phones_are_restored(fleet, store, db):
+    """An app that waits for a person stays installed."""
+    parked = set(db.scalars(sa.select(runs.c.package).where(runs.c.reason == EndReason.NEEDS_PERSON)))
     for rig in fleet.rigs:
         phone = rig.phone
-        files = {claim.FILE, journal.FILE} & phone.files.keys()
-        left = phone.changed_settings(), list(phone.packages.added), list(phone.sessions), files, phone.server
+        apps, sessions = (
+            phone.packages.added.keys() - parked,
+            [name for name, each in phone.sessions.items() if each.size],
+        )
+        left = phone.changed_settings(), apps, sessions, {claim.FILE} & phone.files.keys(), phone.server
         yield from (f"{rig.own.cable.serial} is left with {each}" for each in left if each)
 
 

@@ -163,6 +163,11 @@ def list_cells():
     app_list("apps.csv", f"a.b{',x' * 499}\n" * 40_001)
 
 
+@refused("20,000,000 cells")
+def list_in_one_line():
+    app_list("apps.csv", "a.b" + "," * 100_000_000)
+
+
 @refused("nested more than 32 deep")
 def list_depth():
     app_list("apps.json", "[" * 33 + '"a.b"' + "]" * 33)
@@ -265,6 +270,21 @@ def imported_zips():
 
     Path("a.zip").write_bytes(archive({"b.zip": archive({"c.zip": archive({"a.xml": b""})})}))
     imported(Path("a.zip"))
+
+
+@refused("at most 15,000 apps")
+def selected_apps():
+    from mobileviews.dataset.selection import Selection
+
+    Selection(apps=names(15_001))
+
+
+@refused("from 1 to 5,000 apps")
+def grpc_descriptions():
+    from mobileviews.v1 import coordinator_pb2, coordinator_pb2_grpc
+
+    request = coordinator_pb2.DescribeAppsRequest(apps=[{"package": name} for name in names(5001)])
+    calling(lambda it: it.channel.call(coordinator_pb2_grpc.CoordinatorStub(it.channel.grpc).DescribeApps, request))
 
 
 @refused("larger than max")

@@ -34,12 +34,15 @@ class LineError(InputError):
 
 def read_table(text: str) -> Iterator[tuple[int, Row]]:
     """Each row with its line. All have the same columns."""
+    too_large = InputError(f"it has more than {MAX_ROWS:,} rows, {MAX_COLUMNS} columns or {MAX_CELLS:,} cells")
+    if max(map(text.count, _SEPARATORS)) > MAX_CELLS:  # Before they take up memory.
+        raise too_large
     separator = _separator(text)
     lines = list(itertools.islice(_cells(text, separator) if separator else _whole_lines(text), MAX_ROWS + 1))
     start, header = _header(lines[:_SAMPLE])
     width = len(header) or max((len(cells) for _, cells in lines), default=0)
     if len(lines) > MAX_ROWS or width > MAX_COLUMNS or width * len(lines) > MAX_CELLS:
-        raise InputError(f"it has more than {MAX_ROWS:,} rows, {MAX_COLUMNS} columns or {MAX_CELLS:,} cells")
+        raise too_large
     if lines and _is_total(lines[-1][1]):
         lines.pop()
     names = [
