@@ -18,6 +18,8 @@ from mobileviews.storage import rows
 from mobileviews.storage.ledger import lock, upsert
 from mobileviews.storage.schema import jobs, runs, walls
 
+_MANY_APPS = 500
+
 
 def submit(
     db: sa.Connection, name: str, apps: Mapping[str, Sequence[Source]], policy: Policy, now: datetime, *, resume: bool
@@ -38,6 +40,9 @@ def submit(
     queueing.enqueue(db, name, apps, policy, now, resume=resume)
     if resume:
         _requeue(db, name, policy)
+    if len(apps) >= _MANY_APPS and db.dialect.name == "postgresql":
+        # Until its statistics know of the new queue, PostgreSQL reads all of it for every lease and renewal.
+        db.execute(sa.text("ANALYZE runs"))
     return get(db, name)
 
 
