@@ -68,10 +68,11 @@ async def test_deadlines_fire(opening, drip):
             await link.exchange(1, b"x", seconds=0.2)
 
 
-async def test_a_push_has_a_deadline():
+async def test_a_push_has_a_deadline(monkeypatch):
+    monkeypatch.setattr("mobileviews.android.link._transfer_seconds", lambda _: 0.2)
     async with scripted(b"OKAYOKAY", b"") as link:
         with pytest.raises(DeviceError, match="did not answer in time"):
-            await link.push("/x", bytes(1 << 20), seconds=0.2)
+            await link.push("/x", bytes(1 << 20))
 
 
 async def test_output_that_is_cut_off_is_not_taken_for_whole():

@@ -132,7 +132,7 @@ async def test_a_server_without_schemas_or_max_tokens_is_still_used(aided_lab):
     [
         (Arbitration(tokens=TokenBudget(app=200)), "the app has used its 200 tokens"),
         (Arbitration(tokens=TokenBudget(job=200)), "the job has used its 200 tokens"),
-        (Arbitration(retries=2), "in 2 tries"),
+        (Arbitration(retries=2), "did not pass it"),
     ],
 )
 async def test_budgets(aided_lab, limits, said):

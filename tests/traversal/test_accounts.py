@@ -1,17 +1,21 @@
 """Logging in by rules, through the real adb server, and what becomes of the account's values."""
 
+import asyncio
 import io
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
+from tenacity import AsyncRetrying, retry_if_exception_type, wait_fixed
 
-from mobileviews.errors import InputError
+from mobileviews.errors import DeviceError, InputError
+from mobileviews.model.actions import Action, Gesture
 from mobileviews.model.hierarchy import parse_tree
 from mobileviews.model.jobs import EndReason
 from mobileviews.model.policy import Rule
 from mobileviews.model.steps import Chooser
+from mobileviews.model.walls import WallState
 from mobileviews.simulator import Button, Field, Page, Risky, Row, SignIn, Text
 from mobileviews.traversal.accounts import read_accounts
 from mobileviews.traversal.redaction import MASK
@@ -113,6 +117,29 @@ async def test_a_guest_needs_no_account(lab):
     run = await lab.crawl(phone)
     assert (str(lab.steps[1].action), pages_seen(phone) >= BEHIND) == ("tap Continue as guest", True)
     assert run.reason is EndReason.EXPLORED
+
+
+async def test_what_a_reviewer_typed_stays_hidden_from_later_workers(lab, tmp_path):
+    serial = (await lab.plug(phone := walled_phone())).serial
+    (parked,) = (await lab.crawl_all([serial], [PACKAGE])).runs
+    queue, traversal = lab.services.coordinator.interventions, lab.services.traversal
+    await queue.claim(parked.id, "reviewer")
+    following = asyncio.create_task(lab.crawl_all([serial], [PACKAGE]))
+    async for attempt in AsyncRetrying(retry=retry_if_exception_type(DeviceError), wait=wait_fixed(0.1)):
+        with attempt:
+            views = parse_tree((await traversal.observe(serial, parked.id)).tree).views
+    controls = [view for view in views if view.editable or view.text == "Log in"]
+    for view, value in zip(controls, (USERNAME, PASSWORD, ""), strict=True):
+        await traversal.act(serial, Action(Gesture.TAP, view.bounds.centre), run=parked.id)
+        if value:
+            await traversal.act(serial, Action(Gesture.TYPE, text=value, secret="private"), run=parked.id)
+    await traversal.detach(serial)
+    await following
+
+    await queue.resolve(parked.id, "reviewer", WallState.RESUMED)
+    assert (await lab.crawl_all([serial], [PACKAGE])).runs[0].reason is EndReason.EXPLORED
+    assert (pages_seen(phone) >= BEHIND, leaks(tmp_path, "ada.byron", "c0rrect")) == (True, [])
+    assert "ada.byron" not in str([file.data for file in phone.files.values()]).lower()
 
 
 async def test_an_account_given_later_takes_a_parked_app_on(lab, aided_lab):

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import html
 import re
 import time
 from collections.abc import Mapping, Sequence
@@ -13,6 +12,7 @@ from aiohttp import web
 
 from mobileviews.console.site import SITE, render
 from mobileviews.errors import InputError, NotFoundError
+from mobileviews.model.hierarchy import texts_in
 from mobileviews.storage.bucket import Bucket
 from mobileviews.storage.schema import labels, screens
 from mobileviews.tasks import every
@@ -23,7 +23,6 @@ _PAGE = 48
 _WINDOW = 1000  # How many screens are tried against the filters at a time.
 _SEARCH_SECONDS = 0.1  # A search answers with what it has found by then, and the page asks for more.
 _READERS = 8
-_TEXTS = re.compile(r""" (?:text|content-desc)=(?:"([^"]+)"|'([^']+)')""")
 
 
 class _Filter(NamedTuple):
@@ -93,9 +92,7 @@ def _matching(bucket: Bucket, rows: Sequence[sa.Row[Any]], words: list[str]) -> 
         text = f"{row.package} {row.activity}".casefold()
         if not all(word in text for word in words):
             with contextlib.suppress(NotFoundError):  # Its app is being removed.
-                text += html.unescape(
-                    " ".join(map("".join, _TEXTS.findall(bucket.read(row.tree_key).decode())))
-                ).casefold()
+                text += " ".join(texts_in(bucket.read(row.tree_key).decode())).casefold()
         return all(word in text for word in words)
 
     return list(filter(matches, rows))

@@ -10,12 +10,14 @@ from mobileviews.android.phone import Phone
 from mobileviews.android.watch import Capture, Watcher
 from mobileviews.model.actions import Gesture
 from mobileviews.model.geometry import Box
+from mobileviews.model.hierarchy import texts_in
 from mobileviews.model.steps import Chooser
 from mobileviews.traversal.accounts import Account
 from mobileviews.traversal.album import display_of
 from mobileviews.traversal.explorer import Move, Observation
 from mobileviews.traversal.recorder import Recorder
 from mobileviews.traversal.redaction import Redactor
+from mobileviews.traversal.seals import Seals
 
 _LAUNCHES = {Gesture.LAUNCH, Gesture.RESTART, Gesture.OPEN}
 
@@ -30,6 +32,7 @@ class Stepper:
         """What the device showed last, with account values hidden."""
         self.account = account
         self.redactor = Redactor(account.values())
+        self._seals = Seals(phone.journal, app.package)
         self._phone = phone
         self._app = app
         self._watcher = watcher
@@ -46,7 +49,7 @@ class Stepper:
             raise OutOfActionsError
         action, source = move.action, self.capture
         if action.secret:
-            self.redactor.add(action.text)
+            await self._keep_private(action.text)
             await self._phone.perform(replace(action, text=action.text or self.account[action.secret]), self._app)
         else:
             await self._phone.perform(action, self._app)
@@ -62,9 +65,22 @@ class Stepper:
         """The screen again, with no action and so no step."""
         return self._observe(await self._accept(await self._watcher.settle(expect_change=patiently)))
 
+    async def _keep_private(self, text: str) -> None:
+        """No app shows a password again, so not even its hash is kept."""
+        self.redactor.add(text)
+        dump = self.capture and self.capture.frame.dump
+        if text and not (dump and any(view.focused and view.password for view in dump.tree.views)):
+            await self._seals.add(text)
+
+    def _hide(self, capture: Capture) -> Capture:
+        if self._seals and (dump := capture.frame.dump):
+            for value in self._seals.find(texts_in(dump.xml)):
+                self.redactor.add(value)
+        return self.redactor.capture(capture, display_of(capture, self._phone.facts))
+
     async def _accept(self, capture: Capture) -> Capture:
-        if self.redactor.active:
-            capture = await asyncio.to_thread(self.redactor.capture, capture, display_of(capture, self._phone.facts))
+        if self.redactor.active or self._seals:
+            capture = await asyncio.to_thread(self._hide, capture)
         last, self.capture = self.capture, capture
         if not last or not capture.frame.same(last.frame):
             self._changed_at = time.monotonic()

@@ -5,10 +5,12 @@ import contextlib
 from collections.abc import Callable, Collection
 from typing import Protocol
 
+import tenacity
+
 from mobileviews.android.watch import Capture
 from mobileviews.errors import InputError, UnavailableError
 from mobileviews.model.actions import BACK, Action, Gesture
-from mobileviews.model.advice import Advice, Plea, Turn, Verb, Verdict
+from mobileviews.model.advice import Advice, Decision, Plea, Turn, Verb, Verdict
 from mobileviews.model.geometry import Box
 from mobileviews.model.jobs import Lease
 from mobileviews.model.steps import Chooser, Scene
@@ -20,6 +22,7 @@ from mobileviews.traversal.ladder.pleas import Menu
 from mobileviews.traversal.safety import Surface
 from mobileviews.traversal.walls import triggers
 
+_RESTART_SECONDS = 8  # An Arbiter that is being replaced is waited for, so that this parks no app.
 _FRUITLESS = 3  # Turns in a row that change nothing.
 
 
@@ -57,7 +60,7 @@ class Counsel:
     ) -> tuple[Observation, bool]:
         """The screen in the end, and whether `is_past` holds for it: the model's own word is not taken for that."""
         fruitless = 0
-        self.problem = f"the model did not pass it in {limit} tries"
+        self.problem = "the model did not pass it"
         while len(self.turns) < limit and fruitless < _FRUITLESS:
             before = self._hands.capture
             if not (surface := self._surface(observation)):
@@ -104,7 +107,7 @@ class Counsel:
             turns=tuple(self.turns),
         )
         try:
-            decision = await self._arbiter.decide(plea)
+            decision = await self._decide(plea)
         except UnavailableError:
             self.problem = "the Arbiter does not answer"
             return None
@@ -118,6 +121,15 @@ class Counsel:
             self.problem = "the model took it for passed" if done else f"the model gave up: {advice.text}".rstrip(": ")
             return None
         return await self._follow(menu, advice, decision.key, observation)
+
+    @tenacity.retry(
+        retry=tenacity.retry_if_exception_type(UnavailableError),
+        wait=tenacity.wait_fixed(1),
+        stop=tenacity.stop_after_delay(_RESTART_SECONDS),
+        reraise=True,
+    )
+    async def _decide(self, plea: Plea) -> Decision:
+        return await self._arbiter.decide(plea)
 
     async def _follow(self, menu: Menu, advice: Advice, key: str, observation: Observation) -> Observation:
         before = self._hands.capture

@@ -54,7 +54,7 @@ class Custody:
         await self._journal.write({f"pin {package}": ""})
 
     async def disown(self, package: str) -> None:
-        await self._journal.erase(f"app {package}", f"pin {package}", f"partial {package}")
+        await self._journal.erase(f"app {package}", *(f"{kind} {package}" for kind in ("pin", "partial", "private")))
 
     async def remove(self, package: str) -> bool:
         """Returns False if the device refuses."""

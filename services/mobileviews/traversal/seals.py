@@ -1,0 +1,43 @@
+"""Knows again what a reviewer typed into an app, in any later crawl of it on that device, without keeping it.
+
+The app stays logged in, and may go on showing the name. So the device's journal gets each value's length and a salted
+hash, by which the value is found in a screen's text.
+"""
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Iterator
+
+from mobileviews.android.journal import Journal
+
+_SHORTEST, _MOST = 4, 8
+_REMEMBERED_TEXTS = 10_000
+
+
+class Seals:
+    def __init__(self, journal: Journal, package: str) -> None:
+        self._journal = journal
+        self._key = f"private {package}"
+        self._salt, *self._seals = journal.read("private").get(package, secrets.token_hex(8)).split()
+        self._searched: set[str] = set()
+
+    def __bool__(self) -> bool:
+        return bool(self._seals)
+
+    async def add(self, value: str) -> None:
+        forms = (form.lower() for form in (value.strip(), value.strip().rpartition("@")[0]) if len(form) >= _SHORTEST)
+        self._seals = list(dict.fromkeys([*self._seals, *map(self._seal, forms)]))[-_MOST:]
+        await self._journal.write({self._key: " ".join([self._salt, *self._seals])})
+
+    def find(self, texts: Iterable[str]) -> Iterator[str]:
+        """The sealed values in those texts that were not searched before."""
+        lengths = {int(seal.partition(":")[0]) for seal in self._seals}
+        if len(self._searched) > _REMEMBERED_TEXTS:
+            self._searched.clear()
+        for text in {each.lower() for each in texts} - self._searched:
+            self._searched.add(text)
+            parts = (text[start : start + length] for length in lengths for start in range(len(text) - length + 1))
+            yield from (part for part in parts if self._seal(part) in self._seals)
+
+    def _seal(self, text: str) -> str:
+        return f"{len(text)}:{hashlib.sha256(f'{self._salt}{text}'.encode(errors='replace')).hexdigest()[:12]}"
