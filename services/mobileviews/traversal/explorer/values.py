@@ -4,6 +4,8 @@ The estimate starts at the role's prior. It is then corrected by what controls o
 those of the same shape, then by those of that shape on this page. So a menu is finished, and a feed only sampled.
 """
 
+from collections import Counter
+
 from mobileviews.traversal.explorer.controls import Control
 from mobileviews.traversal.explorer.memory import AWAY, Memory, Tally
 from mobileviews.traversal.explorer.roles import LINKS, PRIORS, SCROLLS, Role
@@ -14,6 +16,7 @@ _SAMPLE = 3  # Like controls that end up on one page are left alone after this m
 _FRUITLESS_SCROLLS = 6
 _DULL = 0.01  # For a control that gave nothing in an earlier run.
 _LEAD = 1.5  # More than any other control can be worth.
+_UNSAMPLED, _LONG_LIST = 0.6, 6  # A long list is worth one try, however its kind has done: it may be a menu.
 _SPOKESMEN = 2
 _UNSEEN_ROW = 0.8  # What a row that needs a scroll is worth, beside one in view.
 _FAMILIAR = 0.3  # For a scroll towards what has been seen.
@@ -27,6 +30,7 @@ class Values:
     def __init__(self, memory: Memory, seed: int) -> None:
         self._memory = memory
         self._seed = seed
+        self._shapes: dict[int, Counter[int]] = {}
 
     def of(self, state: int, control: Control) -> float:
         """Zero if the control is not to be tried in this state."""
@@ -43,6 +47,8 @@ class Values:
         if control.key in memory.rewards:
             return max(memory.rewards[control.key], _DULL)
         value = self._estimate(page, control)
+        if control.role is Role.ITEM and _run_of(page, control) not in memory.tallies:
+            value = max(value, _UNSAMPLED * (self._rows_like(state)[control.shape] >= _LONG_LIST))
         if control.edge and memory.passed.issuperset(control.edge):
             value *= _FAMILIAR
         else:
@@ -89,6 +95,12 @@ class Values:
         """Whether the control's siblings on this page have mostly opened something new."""
         tally = self._memory.tallies.get(_run_of(self._memory.page(state), control), _NONE)
         return tally.total > tally.tries / 2
+
+    def _rows_like(self, state: int) -> Counter[int]:
+        """How many controls of each shape the state has."""
+        if state not in self._shapes:
+            self._shapes[state] = Counter(self._memory.controls[key].shape for key in self._memory.states[state].keys)
+        return self._shapes[state]
 
     def _repeat_value(self, state: int, control: Control, used: dict[int, int]) -> float:
         memory = self._memory
