@@ -3,8 +3,9 @@
 import pytest
 
 from mobileviews.model.actions import RESTART, Gesture
+from mobileviews.model.jobs import Ending
 from mobileviews.model.policy import Policy
-from mobileviews.model.steps import Scene
+from mobileviews.model.steps import Chooser, Scene
 from mobileviews.model.views import Tree
 from mobileviews.model.walls import Trigger, Walls
 from mobileviews.traversal.explorer import Explorer, Halt, Move, Observation
@@ -110,6 +111,17 @@ def test_a_login_is_followed_to_the_browser_and_back():
     steps = [str(step.action) if isinstance(step := signing.step(seen), Move) else step for seen in screens]
     typing = ["tap", "type <username>", "tap", "type <password>", "tap Log in"]
     assert (steps, sent) == ([Outcome.WAIT, *typing, Outcome.WAIT, "tap Continue", Outcome.PASSED], [1])
+
+
+def test_an_app_that_never_showed_a_page_of_its_own_can_be_reviewed_and_resumed():
+    explorer, away = Explorer(PACKAGE, Policy()), in_browser(text("Install our other app"))
+    while not isinstance(ending := explorer.step(away), Ending):
+        pass
+    later = Explorer(PACKAGE, Policy(), explorer.checkpoint())
+    later.head_for_wall()
+    assert (ending.trigger, later.step(away)) == (Trigger.ELSEWHERE, Halt(Trigger.ELSEWHERE))
+    later.go_on(Chooser.PERSON)
+    assert str(later.step(Observation(Scene.APP, tree(*buttons("News")))).action) == "tap News"
 
 
 def test_another_link_out_of_the_app_is_not_followed():

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 import os
 import signal
 import sys
@@ -16,22 +15,19 @@ from mobileviews.annotation.annotator import Annotator, Pace
 from mobileviews.annotation.servicer import Annotation
 from mobileviews.annotation.sweep import Sweep
 from mobileviews.cli import annotation_display as display
-from mobileviews.cli.daemon import Listener
+from mobileviews.cli.daemon import Listener, await_ledger
 from mobileviews.cli.options import INTERRUPTED, Place, count, printable
 from mobileviews.cli.running import run
-from mobileviews.errors import UnavailableError
 from mobileviews.model.labels import AnnotationEstimate, AnnotationOrder, AnnotationProgress
 from mobileviews.storage.ledger import Ledger
 from mobileviews.storage.store import Store
-from mobileviews.tasks import first_of, race
+from mobileviews.tasks import race
 from mobileviews.vlm import Model
 
 _RETRIES = 3
-_RETRY_SECONDS = 2
 _DEFAULT_CORES = 8  # At most.
 _CLAIM_SECONDS = 15
 _SERVED_CLAIM_SECONDS = 60  # Long enough for a database to fail over.
-_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -98,15 +94,9 @@ def serve(listener: Listener, ledger_url: str, bucket_url: str, means: Means) ->
     async def work(stop: asyncio.Event) -> None:
         with contextlib.closing(Ledger(ledger_url)) as ledger:
             async with means.annotator(Store(ledger, S3Bucket(bucket_url)), _SERVED_CLAIM_SECONDS) as annotator:
-                while not stop.is_set():
-                    try:
-                        await asyncio.to_thread(ledger.migrate, create=True)
-                    except UnavailableError as error:
-                        _log.warning("%s; trying again", error)
-                        await first_of(stop, seconds=_RETRY_SECONDS)
-                    else:
-                        async with listener.serving(service := Annotation(annotator, stop)):
-                            await service.work()
+                if await await_ledger(ledger, stop):
+                    async with listener.serving(service := Annotation(annotator, stop)):
+                        await service.work()
 
     run(work)
 

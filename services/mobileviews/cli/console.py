@@ -7,7 +7,7 @@ import click
 
 from mobileviews.cli import aids
 from mobileviews.cli.options import Place, with_place
-from mobileviews.cli.serving import serve, with_listener
+from mobileviews.cli.serving import serve, with_ledger, with_listener
 
 if TYPE_CHECKING:
     import asyncio
@@ -59,41 +59,33 @@ def console(*, port: int, host: str, accounts: "Path | None", model: aids.ModelC
 
 @serve.command("console")
 @click.option("--coordinator", "address", required=True, metavar="HOST:PORT")
-@with_place
+@click.option("--bucket", required=True, envvar="MOBILEVIEWS_BUCKET", show_envvar=True, metavar="URL")
+@with_ledger
 @with_listener
-def serve_console(listener: "Listener", address: str, place: Place) -> None:
+def serve_console(listener: "Listener", address: str, bucket: str, ledger_url: str) -> None:
     """The web console, over plain HTTP at --listen. --tls is for its calls to the other services."""
     import contextlib
-    import logging
 
-    import prometheus_client
-
+    from mobileviews.cli.daemon import await_ledger
     from mobileviews.cli.running import run
     from mobileviews.console import server
     from mobileviews.console.site import Site
-    from mobileviews.errors import NotFoundError, UnavailableError
     from mobileviews.rpc.clients import CoordinatorClient
-    from mobileviews.tasks import first_of
+    from mobileviews.storage.ledger import Ledger
+    from mobileviews.storage.s3 import S3Bucket
+    from mobileviews.storage.store import Store
 
-    host, _, port = listener.address.rpartition(":")
-    if not port.isdecimal():
-        raise click.UsageError("--listen has the form HOST:PORT.")
+    port = click.IntRange(0, 65535)(listener.address.rpartition(":")[2])
 
     async def work(stop: "asyncio.Event") -> None:
-        async with contextlib.AsyncExitStack() as stack:
-            while not stop.is_set():
-                try:
-                    store = stack.enter_context(place.open())
-                except (NotFoundError, UnavailableError) as error:  # The Coordinator may not have made it yet.
-                    logging.getLogger("mobileviews").warning("%s; trying again", error)
-                    await first_of(stop, seconds=2)
-                    continue
-                coordinator = CoordinatorClient(await stack.enter_async_context(listener.dial(address)))
-                site = Site(store, coordinator, lambda worker: listener.dial(worker, WORKER_NAME), listener.token)
-                await stack.enter_async_context(server.serve(site, host.strip("[]"), int(port)))
-                if listener.metrics_port:
-                    prometheus_client.start_http_server(listener.metrics_port, host.strip("[]"))
-                await stop.wait()
+        with contextlib.closing(Ledger(ledger_url)) as ledger:
+            if await await_ledger(ledger, stop):
+                async with listener.dial(address) as channel:
+                    store, coordinator = Store(ledger, S3Bucket(bucket)), CoordinatorClient(channel)
+                    site = Site(store, coordinator, lambda worker: listener.dial(worker, WORKER_NAME), listener.token)
+                    async with server.serve(site, listener.host, port) as bound:
+                        listener.announce(bound)
+                        await stop.wait()
 
     run(work)
 

@@ -39,18 +39,25 @@ class Listener:
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         _log.setLevel(logging.INFO)
 
+    @property
+    def host(self) -> str:
+        return self.address.rpartition(":")[0].strip("[]")
+
     @contextlib.asynccontextmanager
     async def serving(self, *services: Service) -> AsyncIterator[int]:
         """Yields the port."""
-        host = self.address.rpartition(":")[0]
         async with serve(services, self.token, self.address, self.tls) as port:
-            if self.metrics_port:
-                try:
-                    prometheus_client.start_http_server(self.metrics_port, host.strip("[]"))
-                except OSError as error:
-                    raise InputError(f"cannot listen on {host}:{self.metrics_port}: {error.strerror}") from error
-            _log.info("listening on %s:%d", host, port)
+            self.announce(port)
             yield port
+
+    def announce(self, port: int) -> None:
+        """Once it listens: starts the metrics, and says so."""
+        if self.metrics_port:
+            try:
+                prometheus_client.start_http_server(self.metrics_port, self.host)
+            except OSError as error:
+                raise InputError(f"cannot listen on {self.host}:{self.metrics_port}: {error.strerror}") from error
+        _log.info("listening on %s:%d", self.host, port)
 
     def dial(self, address: str, name: str = "") -> Channel:
         return Channel(address, self.token, ca=self.tls and self.tls / "ca.crt", name=name)
@@ -65,21 +72,27 @@ class Peers:
     """The worker's own name or IP address, as a console sees it."""
 
 
+async def await_ledger(ledger: "Ledger", stop: asyncio.Event) -> bool:
+    """False if the stop comes first. A service listens only after this, so that an open port means that it works."""
+    while not stop.is_set():
+        try:
+            await asyncio.to_thread(ledger.migrate, create=True)
+        except UnavailableError as error:
+            _log.warning("%s; trying again", error)
+            await first_of(stop, seconds=_RETRY_SECONDS)
+        else:
+            return True
+    return False
+
+
 def serve_ledger(listener: Listener, url: str, *makers: Callable[["Ledger"], Service]) -> None:
-    """It listens only once the ledger is ready, so that an open port means a working service."""
     from mobileviews.storage.ledger import Ledger
 
     async def work(stop: asyncio.Event) -> None:
         with contextlib.closing(Ledger(url)) as ledger:
-            while not stop.is_set():
-                try:
-                    await asyncio.to_thread(ledger.migrate, create=True)
-                except UnavailableError as error:
-                    _log.warning("%s; trying again", error)
-                    await first_of(stop, seconds=_RETRY_SECONDS)
-                else:
-                    async with listener.serving(*(make(ledger) for make in makers)):
-                        await stop.wait()
+            if await await_ledger(ledger, stop):
+                async with listener.serving(*(make(ledger) for make in makers)):
+                    await stop.wait()
 
     run(work)
 

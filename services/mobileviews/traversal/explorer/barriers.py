@@ -128,7 +128,10 @@ class Barriers:
         if wall:
             wall.tried.clear()
             wall.replays = (wall.replays - 1 if wall.replays else _REPLAYS) if by is Chooser.MODEL else 0
-        walled = {*memory.walls, *([] if memory.parked_at is None else [memory.page(memory.parked_at)])}
+        walled = {
+            *memory.walls,
+            *([memory.page(memory.parked_at)] if memory.states and memory.parked_at is not None else []),
+        }
         stale = {key for key, used in memory.outcomes.items() if not walled.isdisjoint(map(memory.page, used.values()))}
         menus = {index for index, state in enumerate(memory.states) if not stale.isdisjoint(state.keys)}
         for key, used in memory.outcomes.items():
