@@ -23,7 +23,7 @@ _FAMILIAR = 0.3  # For a scroll towards what has been seen.
 _FADING = 0.8  # The weight that a page's earlier tries keep at each new one.
 _NONE = Tally()
 _JITTER = 0.1
-_TINY, _ROUNDS = 2, 2  # States, and further rounds.
+_TINY, _ROUNDS = 3, 2  # States, and further rounds.
 
 
 class Values:
