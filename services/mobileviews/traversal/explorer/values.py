@@ -86,7 +86,8 @@ class Values:
     def reshuffle_if_stuck(self) -> None:
         """On a form, what a button does depends on what was chosen before. So a tiny app is tried in a few orders."""
         memory = self._memory
-        if len(memory.states) <= _TINY and not memory.walls and memory.rounds < _ROUNDS:
+        has_form = any(control.role is Role.FIELD for control in memory.controls.values())
+        if has_form and len(memory.states) <= _TINY and not memory.walls and memory.rounds < _ROUNDS:
             memory.rounds += 1
             for table in (memory.outcomes, memory.rewards, memory.tallies):
                 table.clear()
