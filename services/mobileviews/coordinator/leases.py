@@ -21,7 +21,7 @@ from mobileviews.model.apps import Source
 from mobileviews.model.jobs import Ending, EndReason, JobState, Lease, Progress, Run, RunState
 from mobileviews.model.policy import Policy
 from mobileviews.model.profiles import expand
-from mobileviews.model.steps import Chooser, Step
+from mobileviews.model.steps import Step
 from mobileviews.storage import rows, schema
 from mobileviews.storage.ledger import lock, upsert
 from mobileviews.storage.schema import checkpoints, devices, runs, steps
@@ -91,9 +91,7 @@ def record(db: sa.Connection, token: str, new_steps: Sequence[Step], progress: P
     counts = {"actions": run.actions + len(fresh), "free_actions": max(run.free_actions, progress.free_actions)}
     _change(db, run, seconds=seconds, last_screen=last_screen, hits=hits, **counts)
     if progress.helper:
-        _change(
-            db, run, pinned=True, helper=max(progress.helper, run.helper or progress.helper, key=list(Chooser).index)
-        )
+        _change(db, run, pinned=True, helper=progress.helper.higher(run.helper))
     if progress.checkpoint:
         insert = upsert(db, checkpoints).values(run=run.id, data=progress.checkpoint)
         db.execute(insert.on_conflict_do_update(index_elements=["run"], set_={"data": insert.excluded.data}))

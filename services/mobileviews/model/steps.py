@@ -13,6 +13,10 @@ class Chooser(StrEnum):
     MODEL = "model"
     PERSON = "person"
 
+    def higher(self, other: "Chooser | None") -> "Chooser":
+        """Whichever of the two stands higher on the ladder from rules to a person."""
+        return max(self, other or self, key=list(Chooser).index)
+
 
 class Scene(StrEnum):
     APP = "app"

@@ -85,7 +85,7 @@ class Recorder:
 
     def credit(self, helper: Chooser) -> None:
         """Notes who has got the app past a wall."""
-        self._helper = max(helper, self._helper or helper, key=list(Chooser).index)
+        self._helper = helper.higher(self._helper)
 
     async def add(self, source: Capture | None, action: Action, chooser: Chooser, target: Capture) -> None:
         self._queue.append(_Entry(source, action, chooser, target, datetime.now(UTC)))
