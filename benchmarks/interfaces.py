@@ -31,7 +31,6 @@ from mobileviews.console.site import Site
 from mobileviews.coordinator.leases import Timing
 from mobileviews.coordinator.review_servicer import Interventions
 from mobileviews.coordinator.servicer import Coordinator
-from mobileviews.dataset.plots import PLOTS
 from mobileviews.dedup.servicer import Dedup
 from mobileviews.rpc.channel import Channel
 from mobileviews.rpc.clients import CoordinatorClient
@@ -105,7 +104,6 @@ def pages(browser: aiohttp.ClientSession, sample: data.Sample) -> Trials:
         *(f"/screens{each}" for each in (*filters, *rare)),
         *(f"/screens/{{screen}}{each}" for each in ("", "/picture", "/thumbnail", "/tree")),
         "/statistics",  # Last, as it starts a count that would slow the others.
-        *(f"/statistics/{plot}.png" for plot in PLOTS),
     ]
     return {f"`{path}`": partial(get, path) for path in paths}
 

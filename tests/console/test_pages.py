@@ -55,7 +55,9 @@ async def test_every_page_shows_an_apps_html_as_text(lab, address, page):
 
     await page.get_by_role("link", name="Statistics").click()
     await expect(page.locator("dl")).to_contain_text("1 of 1 apps finished")
-    await page.wait_for_function("() => document.querySelector('.plots img').naturalWidth")
+    languages = page.locator("section", has_text="Languages")
+    await expect(languages.locator("span")).to_have_text(["en-US", "3"])
+    await expect(languages.locator("rect")).to_have_attribute("width", "100.0%")
     assert all(url.startswith(address) and not url.endswith("/x") for url in requests)
 
 
@@ -78,7 +80,7 @@ async def test_nothing_is_served_without_the_token_or_done_for_another_site(addr
         assert await status("/review/1/screen", "POST", json={"action": {"gesture": "tap"}}) == 400
         bad = ["/review/x", "/runs/99999999999", "/screens?resolution=big", "/review?after=-1", "/apps?q=%00"]
         assert [await status(path) for path in bad] == [400] * len(bad)
-        assert [await status(path) for path in ("/apps/a.b", "/runs/1", "/screens/1", "/statistics/x.png")] == [404] * 4
+        assert [await status(path) for path in ("/apps/a.b", "/runs/1", "/screens/1")] == [404] * 3
 
 
 @given(st.lists(st.tuples(st.sampled_from([None, *"abcdefgh"]), st.sampled_from([None, *"abcdefgh"])), max_size=30))

@@ -63,6 +63,12 @@ async def test_any_mix_of_filters_gives_each_of_its_screens_once(store, backend,
         assert shown == sorted(set(ids).intersection(*map(passing.get, asked))), asked
 
 
+async def test_the_statistics_of_an_empty_dataset(get):
+    while "Counting" in (page := await get("/statistics")):
+        pass
+    assert set(re.findall(r'<rect width="(.*?)"', page)) == {"0.0%"}
+
+
 async def test_ill_devices_come_first_then_those_at_work(backend, get, monkeypatch):
     monkeypatch.setattr(fleet, "_DEVICES", 3)
     await backend.start(devices="bc")

@@ -7,7 +7,8 @@ from PIL import Image
 
 import mobileviews
 from mobileviews.dataset.api import Dataset
-from mobileviews.dataset.plots import PLOTS, render
+from mobileviews.dataset.charts import charts
+from mobileviews.dataset.plots import render
 from mobileviews.dataset.stats import Similarity
 from mobileviews.dataset.summary import describe
 from mobileviews.errors import InputError, NotFoundError
@@ -26,12 +27,13 @@ def test_the_figures(store, kit):
     assert (found.languages, found.model_labelled_screens, found.ladder.apps) == ({"": 9, "en": 3, "zh": 1}, 3, 0)
     assert msgspec.structs.astuple(found.overview) == (2, 12, True, True, True, False, ["en", "zh"])
     assert describe(found)["similarity"].startswith("84.6% of screens")
+    assert charts(found)["similarity"].bars == [("none", round(11 / 13, 6)), ("at most 1", 1)]
 
 
 def test_plots_of_nothing_and_of_hostile_names(local_store):
     empty = Dataset(local_store).stats()
-    for name, (title, _) in PLOTS.items():
-        assert title in render(empty, name).decode()
+    for name, chart in charts(empty).items():
+        assert chart.title in render(empty, name).decode()
     hostile = msgspec.structs.replace(empty, categories={"<script>$\\x$\0工具": 3})
     assert "<script>$\\x$工具" in etree.fromstring(render(hostile, "categories")).itertext()
     assert Image.open(io.BytesIO(render(hostile, "categories", "png"))).size == (960, 540)

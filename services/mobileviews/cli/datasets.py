@@ -3,7 +3,7 @@
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 import click
 
@@ -158,17 +158,18 @@ def _holdings(counts: dict[str, int]) -> str:
 
 
 def _draw(found: "Stats", folder: Path) -> None:
-    from mobileviews.dataset.plots import PLOTS, render
+    from mobileviews.dataset.charts import charts
+    from mobileviews.dataset.plots import render
 
-    forms: tuple[Literal["svg", "png"], ...] = ("svg", "png")
+    names = charts(found)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for name in PLOTS:
-            for form in forms:
+        for name in names:
+            for form in ("svg", "png"):
                 (folder / f"{name}.{form}").write_bytes(render(found, name, form))
     except OSError as error:
         raise StorageError(f"cannot write to {folder}: {error.strerror}") from error
-    click.echo(f"Drew {count(len(PLOTS), 'plot')} in {folder}, as SVG and PNG.", err=True)
+    click.echo(f"Drew {count(len(names), 'plot')} in {folder}, as SVG and PNG.", err=True)
 
 
 def _show_progress(tally: "Tally") -> None:

@@ -1,21 +1,17 @@
 """Statistics as pictures."""
 
 import io
-import threading
 import warnings
-from collections.abc import Callable
-from typing import Literal
 
 import matplotlib as mpl
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
+from mobileviews.dataset.charts import Chart, charts
 from mobileviews.dataset.stats import Stats
 
-_BARS = 12
 _COLOUR = "#2f6db5"
-_DRAWING = threading.Lock()  # Matplotlib's settings are global.
 
 
 def _screens_per_app(axes: Axes, found: Stats) -> None:
@@ -39,42 +35,33 @@ def _similarity(axes: Axes, found: Stats) -> None:
     axes.set_xlabel("Other screens with the same 64-bit perceptual hash")
 
 
-def _ranking(axes: Axes, counts: dict[str, int], unit: str) -> None:
-    shown, rest = list(counts.items())[:_BARS], list(counts.values())[_BARS:]
-    if rest:
-        unit += f" ({sum(rest):,} more are not shown)"
-    names = ["".join(filter(str.isprintable, name))[:30] or "unknown" for name, _ in shown]
-    bars = axes.barh(range(len(shown)), [number for _, number in shown], color=_COLOUR, height=0.7)
-    axes.bar_label(bars, fmt="{:,.0f}", padding=3)
-    axes.set_yticks(range(len(shown)), names)
+def _ranking(axes: Axes, chart: Chart) -> None:
+    places, numbers = range(len(chart.bars)), [number for _, number in chart.bars]
+    axes.bar_label(axes.barh(places, numbers, color=_COLOUR, height=0.7), fmt=chart.form, padding=3)
+    axes.set_yticks(places, [name for name, _ in chart.bars])
     axes.xaxis.set(major_locator=MaxNLocator(5, integer=True), major_formatter=StrMethodFormatter("{x:,.0f}"))
-    axes.set(xlabel=unit, ylim=(max(len(shown), 5) - 0.4, -0.6), xlim=(0, max([1, *(n for _, n in shown)]) * 1.15))
+    axes.set(xlabel=chart.unit, ylim=(max(len(places), 5) - 0.4, -0.6), xlim=(0, max([1, *numbers]) * 1.15))
 
 
-PLOTS: dict[str, tuple[str, Callable[[Axes, Stats], None]]] = {
-    "screens-per-app": ("Screens per app", _screens_per_app),
-    "similarity": ("Screen similarity", _similarity),
-    "resolutions": ("Resolutions", lambda axes, found: _ranking(axes, found.resolutions, "Screens")),
-    "languages": ("Languages", lambda axes, found: _ranking(axes, found.languages, "Screens")),
-    "categories": ("Store categories", lambda axes, found: _ranking(axes, found.categories, "Apps")),
-}
-"""Each plot's title and drawing, by name."""
+_DISTRIBUTIONS = {"screens-per-app": _screens_per_app, "similarity": _similarity}
 
 
-def render(found: Stats, name: str, form: Literal["svg", "png"] = "svg") -> bytes:
-    """An SVG has its words as text, so that a viewer's own fonts show any script."""
-    title, draw = PLOTS[name]
+def render(found: Stats, name: str, form: str = "svg") -> bytes:
+    """One of `charts`, as `svg` or `png`. An SVG has its words as text, so that a viewer's fonts show any script."""
+    chart = charts(found)[name]
     out = io.BytesIO()
     with (
-        _DRAWING,
         mpl.rc_context({"svg.fonttype": "none", "svg.hashsalt": name, "text.parse_math": False}),
         warnings.catch_warnings(),
     ):
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure = Figure((6.4, 3.6), layout="constrained")
         axes = figure.subplots()
-        axes.set_title(title, loc="left", fontweight="bold")
+        axes.set_title(chart.title, loc="left", fontweight="bold")
         axes.spines[["top", "right"]].set_visible(False)
-        draw(axes, found)
+        if name in _DISTRIBUTIONS:
+            _DISTRIBUTIONS[name](axes, found)
+        else:
+            _ranking(axes, chart)
         figure.savefig(out, format=form, dpi=150, metadata={"Date": None} if form == "svg" else None)
     return out.getvalue()

@@ -78,6 +78,10 @@ class Stats(Struct, frozen=True, kw_only=True):
     overview: Overview
     ladder: Ladder
 
+    def share_within(self, others: int) -> float:
+        """The share of screens whose perceptual hash at most that many others have."""
+        return max((point.share for point in self.similarity if point.others <= others), default=0)
+
 
 def measure(db: sa.Connection) -> Stats:
     count = sa.func.count()

@@ -21,8 +21,8 @@ def describe(found: Stats) -> dict[str, str]:
         "apps": f"{found.apps:,}",
         "screens": f"{found.screens:,} by tree and picture; {found.screens_by_phash:,} by perceptual hash alone",
         "per app": f"median {spread.median:,g}, mean {spread.mean:,g}, from {spread.least:,} to {spread.most:,}",
-        "similarity": f"{_share(found, 0):.1%} of screens share their perceptual hash with no other, "
-        f"and {_share(found, _FEW - 1):.1%} with fewer than {_FEW}",
+        "similarity": f"{found.share_within(0):.1%} of screens share their perceptual hash with no other, "
+        f"and {found.share_within(_FEW - 1):.1%} with fewer than {_FEW}",
         "restless": f"{found.restless_screens:,}",
         "labelled": f"{found.labelled_screens:,}, of which {found.model_labelled_screens:,} model-labelled",
         "steps": f"{found.steps:,} in {found.trajectories:,} trajector{'y' if found.trajectories == 1 else 'ies'}",
@@ -41,10 +41,6 @@ def _shares(counts: dict[str, int]) -> str:
     if len(rest := named[_NAMED:]) > 1:
         named[_NAMED:] = [(f"{len(rest):,} others", sum(number for _, number in rest))]
     return ", ".join(f"{name} ({number:,})" for name, number in named) or "none"
-
-
-def _share(found: Stats, others: int) -> float:
-    return max((point.share for point in found.similarity if point.others <= others), default=0)
 
 
 def _duration(seconds: float) -> str:
