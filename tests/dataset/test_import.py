@@ -152,6 +152,7 @@ def test_pairs(local_store, kit):
         kit.write(name, kit.picture(2))
     kit.write("notes.json", "{}")
     (kit.root / "loop").symlink_to(kit.root)
+    (kit.root / "knot").symlink_to("knot")
     tally, broken = kit.load(local_store, kit.root)
     assert (broken, tally.left_out) == (["alone.xml", "evil.xml"], {"the picture has no view tree": 1})
     found = {
@@ -219,6 +220,18 @@ def test_the_releases_shards_archives_and_metadata(local_store, kit):
         ["Parquets/MobileViews_0-1.parquet, row 2", "Parquets/cut.parquet", "cut.zip"],
     )
     assert [(app.title, app.installs, app.category) for app in Dataset(local_store).apps()] == [("A", 1000, "Tools")]
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_a_damaged_member_of_an_archive_is_named(local_store, kit, method):
+    with zipfile.ZipFile(path := kit.write("pairs.zip", ""), "w", method) as archive:
+        for name in "ab":
+            archive.writestr(f"{name}.jpg", kit.picture(name))
+            archive.writestr(f"{name}.xml", XML.format(APP, name, 180, 320))
+    whole = path.read_bytes()
+    path.write_bytes(whole[:100] + b"\xff" * 50 + whole[150:])
+    tally, broken = kit.load(local_store, path)
+    assert (tally.screens, broken) == (1, ["pairs.zip/a.jpg"])
 
 
 def test_what_is_no_dataset_and_what_is_too_large(local_store, kit, monkeypatch):

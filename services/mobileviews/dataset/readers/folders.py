@@ -3,6 +3,7 @@
 import bisect
 import codecs
 import contextlib
+import lzma
 import os
 import re
 import shutil
@@ -23,7 +24,7 @@ T = TypeVar("T")
 
 MAX_FILE = 64 << 20
 
-_FAILURES = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
+_FAILURES = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 # Android cuts emoji in half, and PostgreSQL stores no NUL. The group has the escapes that are to stay.
 _ESCAPES = re.compile(rb"\\(?:(\\|u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w)|u[dD][89a-fA-F]\w\w|u0000)")
 
@@ -90,7 +91,8 @@ class DiskFolder(Folder):
         files, folders = [], []
         with os.scandir(root) as entries:
             for entry in entries:
-                if entry.is_file() or not os.path.exists(entry):  # noqa: PTH110 - a dead link is reported when read
+                dead = entry.is_symlink() and not os.path.exists(entry)  # noqa: PTH110 - this one never raises
+                if dead or entry.is_file():  # A dead link is reported when it is read.
                     files.append(entry.name)
                 elif entry.is_dir() and Path(entry).resolve() not in self._above:
                     folders.append(entry.name)
