@@ -9,7 +9,7 @@ import aiohttp
 import pytest
 import sqlalchemy as sa
 
-from mobileviews.console import fleet, gallery, server
+from mobileviews.console import apps, fleet, gallery, server
 from mobileviews.console.site import Site
 from mobileviews.model.jobs import Device
 from mobileviews.storage.schema import labels
@@ -31,6 +31,13 @@ async def get(store, backend):
 
         await get(f"/?token={TOKEN}")
         yield get
+
+
+async def pages(get, path):
+    paths = [path]
+    while paths:
+        yield (page := await get(html.unescape(paths[0])))
+        paths = re.findall(r'href="([^"]*after=[^"]*)"', page)
 
 
 async def test_any_mix_of_filters_gives_each_of_its_screens_once(store, backend, get, monkeypatch):
@@ -55,12 +62,25 @@ async def test_any_mix_of_filters_gives_each_of_its_screens_once(store, backend,
         "labelled=on": {key for key in ids if verdicts.get(key) == ""},
     }
     for asked in (each for size in range(5) for each in itertools.combinations(passing, size)):
-        shown, paths = [], [f"/screens?{'&'.join(asked)}"]
-        while paths:
-            page = await get(html.unescape(paths[0]))
-            shown += re.findall(r'class="card" href="/screens/(\w+)', page)
-            paths = re.findall(r'href="([^"]*after=[^"]*)"', page)
+        listed = "".join([page async for page in pages(get, f"/screens?{'&'.join(asked)}")])
+        shown = re.findall(r'class="card" href="/screens/(\w+)', listed)
         assert shown == sorted(set(ids).intersection(*map(passing.get, asked))), asked
+
+
+async def test_a_word_is_not_found_across_the_activity_and_the_text(store, backend, get):
+    tree = b'<hierarchy><node text="Hello" bounds="[0,0][9,9]"/></hierarchy>'
+    await backend.start()
+    offered = screen(activity="a.Main", tree_key=store.bucket.put("trees", tree, "xml"))
+    await backend.dedup.register(await backend.lease(), [offered])
+    assert [(await get(f"/screens?q={words}")).count('class="card"') for words in ("main+hello", "mainhello")] == [1, 0]
+
+
+async def test_the_list_of_apps_goes_on_after_one_whose_runs_fill_a_page(backend, get, monkeypatch):
+    monkeypatch.setattr(apps, "_APPS", 2)
+    for job, packages in {"one": ["a.a", "a.b", "a.c", "a.d"], "two": ["a.b", "a.d"], "three": ["a.b"]}.items():
+        await backend.coordinator.submit_job(job, packages)
+    shown = [re.findall(r'href="/apps/([\w.]+)', page) async for page in pages(get, "/apps")]
+    assert shown == [["a.a"], ["a.b"] * 3, ["a.c"], ["a.d"] * 2]
 
 
 async def test_the_statistics_of_an_empty_dataset(get):

@@ -20,14 +20,17 @@ _APPS, _STEPS, _GRAPHED_STEPS = 60, 40, 3000
 async def listing(request: web.Request) -> web.Response:
     words, after = request.query.get("q", "").strip(), request.query.get("after", "")
     query = sa.select(runs, apps.c.title).outerjoin(apps, apps.c.package == runs.c.package)
-    query = query.where(runs.c.package >= after).order_by(runs.c.package, runs.c.job).limit(_APPS + 1)
+    query = query.where(runs.c.package > after).order_by(runs.c.package, runs.c.job).limit(_APPS + 1)
     if words:
         query = query.where(
             runs.c.package.icontains(words, autoescape=True) | apps.c.title.icontains(words, autoescape=True)
         )
     found = await request.app[SITE].store.ledger.read(lambda db: db.execute(query).all())
-    more = found[-1].package if len(found) > _APPS and found[-1].package != found[0].package else None
-    return render(request, "apps", runs=[row for row in found if row.package != more], more=more, words=words)
+    more = None
+    if len(found) > _APPS:  # The last app may have more runs, so it goes to the next page, unless it fills this one.
+        found = [row for row in found if row.package != found[-1].package] or found
+        more = found[-1].package
+    return render(request, "apps", runs=found, more=more, words=words)
 
 
 @routes.get("/apps/{package}")

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import re
 import time
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -11,7 +10,8 @@ import sqlalchemy as sa
 from aiohttp import web
 
 from mobileviews.console.site import SITE, render
-from mobileviews.errors import InputError, NotFoundError
+from mobileviews.dataset.selection import parse_resolution
+from mobileviews.errors import NotFoundError
 from mobileviews.model.hierarchy import texts_in
 from mobileviews.storage.bucket import Bucket
 from mobileviews.storage.schema import labels, screens
@@ -34,11 +34,8 @@ class _Filter(NamedTuple):
 @routes.get("/screens")
 async def gallery(request: web.Request) -> web.Response:
     store, words = request.app[SITE].store, request.query.get("q", "").casefold().split()
-    filters, deadline, after = (
-        _filters(request.query),
-        time.monotonic() + _SEARCH_SECONDS,
-        request.query.get("after", ""),
-    )
+    filters, after = _filters(request.query), request.query.get("after", "")
+    deadline = time.monotonic() + _SEARCH_SECONDS
     found: list[sa.Row[Any]] = []
     while True:
         batch, after = await store.ledger.read(_batch, filters, after)
@@ -56,9 +53,8 @@ def _filters(asked: Mapping[str, str]) -> list[_Filter]:
         if asked.get(name)
     ]
     if resolution := asked.get("resolution", "").strip():
-        if not (size := re.fullmatch(r"([0-9]{1,5}) ?[x×] ?([0-9]{1,5})", resolution)):
-            raise InputError("a resolution has the form 1080x1920")
-        conditions.append((screens.c.width == int(size[1])) & (screens.c.height == int(size[2])))
+        width, height = parse_resolution(resolution)
+        conditions.append((screens.c.width == width) & (screens.c.height == height))
     filters = [_Filter(each, sa.select(screens.c.id).where(each)) for each in conditions]
     if asked.get("labelled"):
         labelled = sa.select(labels.c.screen).where(labels.c.dropped_by == "")
@@ -92,7 +88,7 @@ def _matching(bucket: Bucket, rows: Sequence[sa.Row[Any]], words: list[str]) -> 
         text = f"{row.package} {row.activity}".casefold()
         if not all(word in text for word in words):
             with contextlib.suppress(NotFoundError):  # Its app is being removed.
-                text += " ".join(texts_in(bucket.read(row.tree_key).decode())).casefold()
+                text = " ".join([text, *texts_in(bucket.read(row.tree_key).decode())]).casefold()
         return all(word in text for word in words)
 
     return list(filter(matches, rows))

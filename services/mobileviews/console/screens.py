@@ -9,12 +9,12 @@ from aiohttp import web
 from PIL import Image
 
 from mobileviews.console.site import SITE, render
-from mobileviews.errors import NotFoundError
+from mobileviews.dedup import index
 from mobileviews.model.hierarchy import parse_tree
 from mobileviews.model.labels import ScreenLabels
 from mobileviews.model.screens import Screen
 from mobileviews.storage import rows
-from mobileviews.storage.schema import labels, screens
+from mobileviews.storage.schema import labels
 
 routes = web.RouteTableDef()
 
@@ -60,7 +60,4 @@ async def tree(request: web.Request) -> web.Response:
 
 
 async def _find(request: web.Request) -> Screen:
-    query = sa.select(screens).where(screens.c.id == request.match_info["id"])
-    if row := await request.app[SITE].store.ledger.read(lambda db: db.execute(query).first()):
-        return rows.load(row, Screen)
-    raise NotFoundError("there is no such screen")
+    return await request.app[SITE].store.ledger.read(index.get, request.match_info["id"])

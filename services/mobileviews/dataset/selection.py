@@ -49,10 +49,11 @@ class Selection:
     def _passes(self, table: sa.FromClause) -> sa.ColumnElement[bool]:
         tags = [language.replace("_", "-").lower() for language in self.languages]
         spoken = sa.func.lower(table.c.language, type_=sa.Text) + "-"
+        sizes = map(parse_resolution, self.resolutions)
         filters: list[list[sa.ColumnElement[bool]]] = [
             [table.c.package.in_(self.apps)] if self.apps else [],
             [spoken.startswith(f"{tag}-", autoescape=True) for tag in tags],
-            [(table.c.width == width) & (table.c.height == height) for width, height in map(_size, self.resolutions)],
+            [(table.c.width == width) & (table.c.height == height) for width, height in sizes],
         ]
         return sa.and_(sa.true(), *(sa.or_(*choices) for choices in filters if choices))
 
@@ -71,7 +72,7 @@ def split(packages: Collection[str], test_share: float) -> dict[str, list[str]]:
     return {name: sorted(package for _, package in side) for name, side in sides.items() if side}
 
 
-def _size(resolution: str) -> tuple[int, int]:
+def parse_resolution(resolution: str) -> tuple[int, int]:
     if not (match := re.fullmatch(r"\s*(\d{1,5})\s*[xX×*]\s*(\d{1,5})\s*", resolution)):
         raise InputError(f"{resolution[:40]!r} is not a resolution, such as 1080x1920")
     return int(match[1]), int(match[2])
