@@ -12,9 +12,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mobileviews.dataset.api import Dataset
-from mobileviews.dataset.export import WRITERS, export
+from mobileviews.dataset.export import export
 from mobileviews.dataset.selection import Selection, split
-from mobileviews.dataset.writers import release, shards
+from mobileviews.dataset.writers import WRITERS, release, shards
 from mobileviews.errors import InputError, NotFoundError, StorageError
 from mobileviews.model.grounding import Sample
 from mobileviews.storage import schema

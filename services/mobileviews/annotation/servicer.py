@@ -81,9 +81,8 @@ class Annotation(annotation_pb2_grpc.AnnotationServicer):
                 yield (sent := progress)
             if progress.problem or not progress.pending:
                 return
-            await asyncio.sleep(
-                max(_WATCH_SECONDS, 10 * (time.monotonic() - began))
-            )  # A large sample is slow to count.
+            # A large sample is slow to count.
+            await asyncio.sleep(max(_WATCH_SECONDS, 10 * (time.monotonic() - began)))
 
     async def _progress(self, name: str) -> pb.AnnotationProgress:
         return pack(await self._ledger.read(reports.progress, name, self._annotator.model), pb.AnnotationProgress)

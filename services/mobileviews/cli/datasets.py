@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from mobileviews.cli.options import Place, count, printable, with_place
+from mobileviews.dataset.writers import WRITERS
 from mobileviews.errors import NotFoundError, StorageError
 
 if TYPE_CHECKING:
@@ -87,13 +88,7 @@ def import_(*, paths: tuple[Path, ...], all_apps: bool, verbose: bool, place: Pl
 
 @click.command()
 @click.argument("out", type=click.Path(path_type=Path))
-@click.option(
-    "--format",
-    "layout",
-    type=click.Choice(["parquet", "droidbot", "mobileviews", "grounding"]),
-    required=True,
-    help="The layout to write.",
-)
+@click.option("--format", "layout", type=click.Choice(list(WRITERS)), required=True, help="The layout to write.")
 @click.option("--app", "apps", multiple=True, metavar="PACKAGE", help="Only this app; repeatable.")
 @click.option("--language", "languages", multiple=True, metavar="TAG", help="Only en, or zh-CN, say; repeatable.")
 @click.option("--resolution", "resolutions", multiple=True, metavar="WxH", help="Only this picture size; repeatable.")

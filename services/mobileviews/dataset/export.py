@@ -10,11 +10,9 @@ import filelock
 
 from mobileviews.dataset.contents import Contents
 from mobileviews.dataset.selection import Selection
+from mobileviews.dataset.writers import WRITERS
 from mobileviews.errors import InputError, NotFoundError, StorageError
 from mobileviews.storage.store import Store
-
-WRITERS = {"parquet": "parquet", "droidbot": "droidbot", "mobileviews": "release", "grounding": "grounding"}
-"""Each layout's module in `writers`. It has `write(contents, out, test_share)`, which returns the number of screens."""
 
 
 def export(

@@ -72,9 +72,8 @@ def remove_app(store: Store, package: str, *, sweep: bool = False) -> Removed:
 def _delete_rows(db: sa.Connection, package: str) -> dict[str, int]:
     if db.dialect.name == "sqlite":
         db.exec_driver_sql("PRAGMA secure_delete = ON")  # Or else the text stays in the file's free pages.
-    db.execute(
-        sa.select(runs.c.id).where(runs.c.package == package).with_for_update()
-    )  # Its workers lose their leases.
+    # Its workers lose their leases.
+    db.execute(sa.select(runs.c.id).where(runs.c.package == package).with_for_update())
     counts, owned = count_rows(db, package), _owned(package)
     del owned[loose_objects]
     keys = {key for table, condition in owned.items() for key in _keys(db, table, condition)}
