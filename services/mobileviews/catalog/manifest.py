@@ -9,13 +9,15 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 import yaml
 
-from mobileviews.catalog.lists import read_text
 from mobileviews.errors import InputError
+from mobileviews.files import read_text
 from mobileviews.model.manifests import API_VERSION, ConfigMapKey, CrawlJobSpec, DevicePoolSpec
 from mobileviews.model.names import check_job_name
 from mobileviews.model.yaml_files import check_yaml, locate
 
 T = TypeVar("T")
+
+MAX_BYTES = 16 << 20
 
 _Key = Annotated[str, msgspec.Meta(pattern=r"^[\w-][\w.-]*$", max_length=253)]
 
@@ -79,7 +81,7 @@ def read_job(path: Path, devices: Sequence[str] = ()) -> JobFile:
 
 
 def _read_documents(path: Path) -> list[_Document]:
-    text = read_text(path)
+    text = read_text(path, MAX_BYTES)
     try:
         check_yaml(text)
         documents = list(yaml.load_all(text, yaml.CSafeLoader))

@@ -5,7 +5,6 @@ import contextlib
 import hashlib
 import math
 import os
-import secrets
 import tempfile
 import time
 from collections.abc import Callable, Mapping
@@ -16,6 +15,7 @@ import msgspec
 import tenacity
 
 from mobileviews.errors import InputError, UnavailableError
+from mobileviews.files import PARTIAL, write_whole
 from mobileviews.installers.download import BusyError, cache_folder, download
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ class Web:
         self._turn = asyncio.Lock()
         self._next_request = 0.0
         with contextlib.suppress(OSError):
-            for file in self._folder.glob(_CACHED):
+            for file in (*self._folder.glob(_CACHED), *self._folder.glob(f"{PARTIAL}*")):
                 if _is_stale(file):
                     file.unlink()
 
@@ -58,9 +58,7 @@ class Web:
         value = await asyncio.to_thread(parse, await self.fetch(url, form=form, sha256=sha256, max_bytes=max_bytes))
         with contextlib.suppress(OSError):  # A cache that cannot be written costs only time.
             self._folder.mkdir(parents=True, exist_ok=True)
-            partial = file.with_stem(secrets.token_hex(32))
-            partial.write_bytes(msgspec.json.encode(value))
-            partial.replace(file)
+            write_whole(file, msgspec.json.encode(value))
         return value
 
     async def fetch(

@@ -150,6 +150,7 @@ async def _describe(store: "Play", entries: list["Entry"]) -> list["Entry"]:
 
 def _write(entries: list["Entry"], form: str, output: Path | None) -> None:
     from mobileviews.catalog.writing import write_list
+    from mobileviews.files import write_whole
 
     if not entries:
         raise NotFoundError("no app was found")
@@ -160,10 +161,8 @@ def _write(entries: list["Entry"], form: str, output: Path | None) -> None:
         click.echo(text.encode(), nl=False)
         return
     form = output.suffix.lower()[1:]
-    partial = output.with_name(f".{output.name}.part")
     try:  # Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark.
-        partial.write_bytes(write_list(entries, form).encode("utf-8-sig" if form == "csv" else "utf-8"))
-        partial.replace(output)
+        write_whole(output, write_list(entries, form).encode("utf-8-sig" if form == "csv" else "utf-8"))
     except OSError as error:
         raise StorageError(f"cannot write {output}: {error.strerror}") from error
     click.echo(f"Wrote {count(len(entries), 'app')} to {output}.", err=True)

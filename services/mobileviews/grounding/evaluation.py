@@ -6,8 +6,9 @@ from pathlib import Path
 
 import msgspec
 
+from mobileviews.files import write_whole
 from mobileviews.grounding.asking import ask
-from mobileviews.grounding.folders import claimed, write
+from mobileviews.grounding.folders import claimed
 from mobileviews.grounding.layouts import Benchmark
 from mobileviews.grounding.policy import Policy
 from mobileviews.grounding.scores import Score, score
@@ -46,9 +47,9 @@ def evaluate(policy: Policy, benchmark: Benchmark, asking: Asking, out: Path | N
             splits={name: score(splits[name]) for name in _in_order(list(splits))},
         )
         if out:
-            write(out / "report.json", msgspec.json.format(msgspec.json.encode(report)))
+            write_whole(out / "report.json", msgspec.json.format(msgspec.json.encode(report)))
             misses = [pair for pair, hit in zip(pairs, hits, strict=True) if not hit]
-            write(out / SHEET, contact_sheet(policy.name, misses, len(cases)).encode())
+            write_whole(out / SHEET, contact_sheet(policy.name, misses, len(cases)).encode())
     return report, hits
 
 

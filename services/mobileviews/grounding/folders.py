@@ -9,10 +9,10 @@ from typing import Any
 import filelock
 
 from mobileviews.errors import InputError, StorageError
+from mobileviews.files import PARTIAL, write_whole
 
 _SETTINGS = "grounding.json"
 _LOCK = ".lock"
-_PARTIAL = ".partial"
 
 
 @contextlib.contextmanager
@@ -22,7 +22,7 @@ def claimed(folder: Path, settings: Mapping[str, object]) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True)
         _check(folder, wanted)  # Before the lock, which would leave a file in a stranger's folder.
         with filelock.FileLock(folder / _LOCK, blocking=False):
-            write(folder / _SETTINGS, json.dumps(wanted, indent=2).encode())
+            write_whole(folder / _SETTINGS, json.dumps(wanted, indent=2).encode())
             yield
     except filelock.Timeout:
         raise InputError(f"another command is writing to {folder}") from None
@@ -38,17 +38,11 @@ def settings_of(folder: Path) -> dict[str, Any]:
         return {}
 
 
-def write(file: Path, data: bytes) -> None:
-    """Whole or not at all."""
-    partial = file.with_name(_PARTIAL)
-    partial.write_bytes(data)
-    partial.replace(file)
-
-
 def _check(folder: Path, wanted: dict[str, Any]) -> None:
     found = settings_of(folder)
-    ours = {_LOCK, _PARTIAL, *([_SETTINGS] if found else [])}
-    if not any(path.name not in ours and path.is_file() and path.stat().st_size for path in folder.rglob("*")):
+    ours = {_LOCK, *([_SETTINGS] if found else [])}
+    others = (path for path in folder.rglob("*") if path.name not in ours and not path.name.startswith(PARTIAL))
+    if not any(path.is_file() and path.stat().st_size for path in others):
         return  # A run that failed before its first result binds nobody.
     if not found:
         raise InputError(f"{folder} holds other files: name a new or empty folder")

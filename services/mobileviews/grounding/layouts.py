@@ -13,6 +13,7 @@ from typing import Literal, TypeVar
 import msgspec
 
 from mobileviews.errors import InputError
+from mobileviews.files import read_text
 from mobileviews.grounding.cases import Case, Corners, opened
 from mobileviews.grounding.families import Size
 from mobileviews.model.grounding import Sample
@@ -72,7 +73,7 @@ def read_export(path: Path, split: str = TRAIN) -> list[Case]:
     """`path` is an export's folder, or one file of it."""
     file = path / split if path.is_dir() else path
     pictures, cases = _Pictures(file.parent), []
-    for number, line in enumerate(_text(file).split("\n"), 1):
+    for number, line in enumerate(read_text(file).split("\n"), 1):
         if line.strip():
             row = _decode(line, Sample, where := f"{file}, line {number}")
             picture, size, box = pictures.place(where, row.image, row.bbox, (row.width, row.height))
@@ -86,7 +87,7 @@ def read_export(path: Path, split: str = TRAIN) -> list[Case]:
 def _read_v2(folder: Path, files: dict[str, Path]) -> list[Case]:
     pictures, cases, all_like_corners = _Pictures(_v2_pictures(folder)), [], True
     for platform, file in files.items():
-        for number, row in enumerate(_decode(_text(file), list[_V2Row], file), 1):
+        for number, row in enumerate(_decode(read_text(file), list[_V2Row], file), 1):
             x, y, width, height = row.bbox
             all_like_corners &= x < width and y < height
             picture, size, box = pictures.place(
@@ -115,7 +116,7 @@ def _v2_pictures(folder: Path) -> Traversable:
 def _read_pro(folder: Path, files: list[Path]) -> list[Case]:
     pictures, cases = _Pictures(folder / "images"), []
     for file in files:
-        for number, row in enumerate(_decode(_text(file), list[_ProRow], file), 1):
+        for number, row in enumerate(_decode(read_text(file), list[_ProRow], file), 1):
             picture, size, box = pictures.place(f"{file}, row {number}", row.img_filename, row.bbox, row.img_size)
             splits = (f"{row.group or row.platform}/{row.ui_type}", row.ui_type)
             cases.append(Case(f"{file.stem}-{number}", picture, size, row.instruction, box, splits))
@@ -148,15 +149,6 @@ class _Pictures:
         if not overlaps or not all(abs(edge) < MAX_PIXELS for edge in box):
             raise InputError(f"{where}: the box is inverted, or lies outside its picture of {across}x{down}")
         return file, size, (left * width / across, top * height / down, right * width / across, bottom * height / down)
-
-
-def _text(file: Path) -> str:
-    try:
-        return file.read_text("utf-8-sig")
-    except OSError as error:
-        raise InputError(f"{file} cannot be read: {error.strerror}") from error
-    except UnicodeError as error:
-        raise InputError(f"{file} is not UTF-8 text") from error
 
 
 def _decode(text: str, kind: type[T], where: object) -> T:

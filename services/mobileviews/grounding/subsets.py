@@ -6,8 +6,9 @@ from pathlib import Path, PureWindowsPath
 import msgspec
 
 from mobileviews.errors import InputError
+from mobileviews.files import write_whole
 from mobileviews.grounding.cases import Case, digest
-from mobileviews.grounding.folders import claimed, write
+from mobileviews.grounding.folders import claimed
 from mobileviews.grounding.layouts import TRAIN
 
 
@@ -29,5 +30,5 @@ def write_subset(cases: Sequence[Case], folder: Path) -> None:
             try:
                 target.hardlink_to(source.resolve())
             except OSError:  # Another file system.
-                write(target, source.read_bytes())
-    write(folder / TRAIN, msgspec.json.Encoder().encode_lines([sample for sample, _ in samples]))
+                write_whole(target, source.read_bytes())
+    write_whole(folder / TRAIN, msgspec.json.Encoder().encode_lines([sample for sample, _ in samples]))

@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import os
 import re
-import secrets
 from collections.abc import Mapping
 from http import HTTPStatus
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING
 import platformdirs
 
 from mobileviews.errors import AccessError, InputError, NotFoundError, StorageError, UnavailableError
+from mobileviews.files import replacing
 from mobileviews.installers.archives import MAX_BYTES
 
 if TYPE_CHECKING:
@@ -54,17 +54,16 @@ async def download(
     """With a `form`, the request is a POST. Only an `UnavailableError` is worth trying again."""
     import aiohttp  # noqa: PLC0415 - slow to import, and most crawls download nothing
 
-    timeout = aiohttp.ClientTimeout(**TIMEOUT)
-    name, partial = shown(url), file.with_name(f".{secrets.token_hex(8)}.part")
+    name, timeout = shown(url), aiohttp.ClientTimeout(**TIMEOUT)
     try:
-        async with (
-            aiohttp.ClientSession(timeout=timeout, headers=_HEADERS, trust_env=True) as session,
-            session.request("POST" if form else "GET", url, data=form) as response,
-        ):
-            _check_answer(response, name)
-            await _save(response, partial, max_bytes, name)
-        await asyncio.to_thread(check_sha256, partial, sha256, name)
-        partial.replace(file)
+        with replacing(file) as partial:
+            async with (
+                aiohttp.ClientSession(timeout=timeout, headers=_HEADERS, trust_env=True) as session,
+                session.request("POST" if form else "GET", url, data=form) as response,
+            ):
+                _check_answer(response, name)
+                await _save(response, partial, max_bytes, name)
+            await asyncio.to_thread(check_sha256, partial, sha256, name)
     except aiohttp.ClientConnectorCertificateError as error:
         raise AccessError(f"{name} has a certificate that is not trusted: {error.certificate_error}") from error
     except (aiohttp.InvalidURL, aiohttp.NonHttpUrlClientError, aiohttp.TooManyRedirects) as error:
@@ -76,8 +75,6 @@ async def download(
         raise UnavailableError(f"cannot fetch {name}: {cause}") from error
     except OSError as error:
         raise StorageError(f"cannot write {file}: {error.strerror}") from error
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _check_answer(response: "aiohttp.ClientResponse", name: str) -> None:

@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import io
 import os
-import secrets
 import shutil
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from mobileviews.errors import NotFoundError, StorageError
+from mobileviews.files import replacing
 
 
 def key_of(kind: str, file: BinaryIO, suffix: str) -> str:
@@ -101,15 +101,11 @@ class FolderBucket(Bucket):
 
     def _write(self, key: str, source: BinaryIO, size: int) -> None:  # noqa: ARG002
         path = self._root / key
-        partial = path.with_name(f".partial-{secrets.token_hex(8)}")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with partial.open("xb") as file:
+            with replacing(path) as partial, partial.open("xb") as file:
                 shutil.copyfileobj(source, file)
                 file.flush()
                 os.fsync(file.fileno())
-            partial.replace(path)
         except OSError as error:
-            with contextlib.suppress(OSError):
-                partial.unlink()
             raise StorageError(f"cannot write to {self}: {error.strerror}") from error
