@@ -143,6 +143,8 @@ def test_repeats_fill_gaps_and_add_builds():
         ("a.one" + "," * 500, "more than .* 500 columns"),
         ("[" * 100_000, "not valid JSON"),
         ("apps:\n- a.one\n- package: no\n", "line 3: 'no' is not"),
+        ("---\n- a.one\n---\nx: {apps: [1]}\napps:\n- [b.two]\n- no\n", "line 7: 'no' is not"),
+        ("---\nname: &k apps\n*k :\n- no\n", "line 2: 'no' is not"),
         ("apps:\n- a.one\napps:\n- b.two\n", "'apps' is there twice"),
         ("- a.one\n- [b\n", "line 3: not valid YAML"),
         ("- &a [a.one]\n- [*a, *a]\n", r"line 2: the alias \*a"),

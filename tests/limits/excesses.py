@@ -7,6 +7,7 @@ The figures are written out, and not imported, so that a limit cannot move witho
 
 import asyncio
 import io
+import json
 import struct
 import sys
 import zipfile
@@ -166,6 +167,26 @@ def list_cells():
 @refused("20,000,000 cells")
 def list_in_one_line():
     app_list("apps.csv", "a.b" + "," * 100_000_000)
+
+
+@refused("5,000,000 keys and values")
+def json_list_values():
+    app_list("apps.json", f"[{'{},' * 4_999_999}{{}}]")
+
+
+@refused("5,000,000 keys and values")
+def json_list_of_the_largest_size():
+    app_list("apps.jsonl", "[]" * 128 * MIB)
+
+
+@refused("2,000,000 keys and values")
+def yaml_list_values():
+    app_list("apps.yaml", "- a\n" * 2_000_000)
+
+
+@refused("500 columns")
+def json_list_columns():
+    app_list("apps.json", json.dumps({"package": "a.b"} | dict.fromkeys(map(str, range(500)), "x")))
 
 
 @refused("nested more than 32 deep")

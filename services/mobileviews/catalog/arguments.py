@@ -47,11 +47,19 @@ def _on_disk(path: Path) -> list[Entry]:
 def _in_folder(folder: Path) -> list[Entry]:
     """One app if the folder holds its splits or builds, and otherwise one for each installer in it."""
     files = sorted(file for file in folder.glob("*") if is_installer(file.name) and file.is_file())
-    if (folder / "toc.pb").is_file() or (
-        all(file.suffix.lower() == ".apk" for file in files) and len({read_apk(file).package for file in files}) == 1
-    ):
+    if (folder / "toc.pb").is_file() or (all(file.suffix.lower() == ".apk" for file in files) and _are_one_app(files)):
         return [_file(folder)]
     return [_file(file) for file in files]
+
+
+def _are_one_app(files: list[Path]) -> bool:
+    """Reads no more than it must, since all are read again for their facts. A split is of no use on its own."""
+    packages = set()
+    for apk in map(read_apk, files):
+        packages.add(apk.package)
+        if apk.split or len(packages) > 1:
+            break
+    return len(packages) == 1
 
 
 def _file(path: Path) -> Entry:

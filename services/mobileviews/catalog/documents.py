@@ -1,5 +1,6 @@
 """Lists in JSON, JSON Lines and YAML. Every scalar is read as the text that was written, so version 1.10 stays so."""
 
+import itertools
 import json
 import re
 from collections.abc import Iterator
@@ -13,11 +14,14 @@ from mobileviews.catalog.tables import LineError
 from mobileviews.errors import InputError
 
 MAX_DEPTH = 32
+MAX_JSON_VALUES = 5_000_000  # Keys count too. A scraper writes about 130 for an app.
+MAX_YAML_VALUES = 2_000_000  # Fewer, as they can only be counted by parsing them.
 Place = tuple[int | str, ...]
 """The way to a row, starting with the number of its document. Its line is looked up only if it is wanted."""
 
 _WRAPPERS = {"apps", "applications", "packages", "results", "items", "data"}
-_GAP = re.compile(r"(?:[\s,:]+|(?:#|//).*)*")
+_GAP = re.compile(r"(?:[\s,:]+|(?:#|//).*)*+")
+_TOKEN = re.compile(r'"(?:[^"\\]+|\\.)*+"?|[\[{]|(?:#|//).*|[^\s,:\[\]{}"]+')
 _NULLS = {"", "~", "null", "Null", "NULL"}
 
 
@@ -43,7 +47,7 @@ def rows_in(value: object, place: Place = ()) -> Iterator[tuple[Place, Row]]:
 def _groups(record: dict[str, Any]) -> list[str]:
     """The keys under which apps are listed, if this is no app itself."""
     keys = [key for key, value in record.items() if isinstance(value, list | dict)]
-    if not keys or names_an_app(key for key in record if key not in keys) or any(map(is_mention, keys)):
+    if not keys or names_an_app(record.keys() - keys) or any(map(is_mention, keys)):
         return []
     if wrappers := [key for key in keys if plain(key) in _WRAPPERS]:
         return wrappers
@@ -72,6 +76,9 @@ _JSON = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambda _
 
 def load_json(text: str) -> list[Any]:
     """The values, of which JSON has one and JSON Lines many."""
+    # Counted before they take up memory. Each has two characters or more, with what parts it from the next.
+    if len(text) > 2 * MAX_JSON_VALUES and any(itertools.islice(_TOKEN.finditer(text), MAX_JSON_VALUES, None)):
+        raise _too_many(MAX_JSON_VALUES)
     return [value for _, value in _json_values(text, 0)]
 
 
@@ -103,8 +110,11 @@ def load_yaml(text: str) -> list[Any]:
     """The documents. Building them from the parser's events is several times as fast as `yaml.load`."""
     stack: list[list[Any]] = [[]]
     anchors: dict[str, str | None] = {}
+    values = 0
     try:
-        for event in iter(yaml.CBaseLoader(text).get_event, None):
+        for event in _events(text):
+            if (values := values + isinstance(event, yaml.NodeEvent)) > MAX_YAML_VALUES:
+                raise _too_many(MAX_YAML_VALUES)
             if type(event) is yaml.ScalarEvent:
                 stack[-1].append(value := None if event.value in _NULLS and not event.style else event.value)
                 if event.anchor:
@@ -138,13 +148,38 @@ def _follow(event: yaml.Event, stack: list[list[Any]], anchors: dict[str, str | 
 
 
 def yaml_line(text: str, place: Place) -> int:
-    node: Any = yaml.SequenceNode("", list(yaml.compose_all(text, yaml.CBaseLoader)))
-    mark = None
+    """A key that is not plainly written, such as an alias, has the line of its mapping."""
+    events, mark = _events(text), None
     for step in place:
-        pairs = node.value if isinstance(step, str) else [(node.value[step], node.value[step])]
-        start, node = next((pair for pair in pairs if pair[0].value == step), pairs[0])
-        mark = start.start_mark
+        nodes = _nodes(events)
+        if isinstance(step, str):
+            pairs = zip(nodes, nodes, strict=True)
+            found = next((key for key, _ in pairs if getattr(key, "value", None) == step), None)
+        else:
+            found = next(itertools.islice(nodes, step, None))
+        if not found:
+            break
+        mark = found.start_mark
     return _line(mark)
+
+
+def _events(text: str) -> Iterator[yaml.Event]:
+    return iter(yaml.CBaseLoader(text).get_event, None)
+
+
+def _nodes(events: Iterator[yaml.Event]) -> Iterator[yaml.NodeEvent]:
+    """The start of each node in the collection that has just begun. `events` then stands right behind that start."""
+    depth = 0
+    for event in events:
+        if isinstance(event, yaml.NodeEvent) and not depth:
+            yield event
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth < 0:
+            return
+
+
+def _too_many(limit: int) -> InputError:
+    return InputError(f"it has more than {limit:,} keys and values: leave out some columns, or save it as CSV")
 
 
 def _line(mark: Any) -> int:  # noqa: ANN401

@@ -11,12 +11,12 @@ from msgspec.structs import asdict
 from mobileviews.catalog import documents
 from mobileviews.catalog.columns import Columns, Row
 from mobileviews.catalog.local import with_file
-from mobileviews.catalog.tables import MAX_ROWS, LineError, read_table
+from mobileviews.catalog.tables import MAX_COLUMNS, MAX_ROWS, LineError, read_table
 from mobileviews.errors import InputError
+from mobileviews.files import read_text
 from mobileviews.model.apps import AppInfo, Entry
 
-MAX_BYTES = 16 << 20
-MAX_LIST_BYTES = 256 << 20  # A store's export has a page of description in each row.
+MAX_BYTES = 256 << 20  # A store's export has a page of description in each row.
 FORMS = {".json": "json", ".jsonl": "json", ".ndjson": "json", ".yaml": "yaml", ".yml": "yaml"}
 FORMS |= {".csv": "table", ".tsv": "table", ".txt": "", ".list": ""}
 WORKBOOKS = {".xlsx", ".xls", ".ods", ".numbers"}
@@ -28,7 +28,7 @@ def read_list(path: Path) -> list[Entry]:
     """One entry a row. The package of a row that gives only a URL is left empty."""
     if path.suffix.lower() in WORKBOOKS:
         raise InputError(f"{path} is a workbook: save it as CSV in UTF-8")
-    text = read_text(path, MAX_LIST_BYTES)
+    text = read_text(path, MAX_BYTES)
     if entries := _parse(text, str(path), path.name, path.parent):
         return entries
     raise InputError(f"{path} names no app")
@@ -45,17 +45,6 @@ def merge(entries: Iterable[Entry]) -> list[Entry]:
     for entry in entries:
         mentions[entry.info.package].append(entry)
     return [_joined(each) if len(each) > 1 else each[0] for each in mentions.values()]
-
-
-def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
-    try:
-        if path.stat().st_size > max_bytes:
-            raise InputError(f"{path} is larger than {max_bytes >> 20} MiB")
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not UTF-8 text: save it as UTF-8") from error
 
 
 def _joined(entries: list[Entry]) -> Entry:
@@ -94,8 +83,8 @@ def _entries(found: Iterator[tuple[Any, Row]], line_of: Callable[[Any], int], fo
     for place, row in found:
         alike[tuple(row)].append(row)
         rows.append((place, row))
-        if len(rows) > MAX_ROWS:
-            raise InputError(f"it has more than {MAX_ROWS:,} rows")
+        if len(rows) > MAX_ROWS or len(row) > MAX_COLUMNS:
+            raise InputError(f"it has more than {MAX_ROWS:,} rows or {MAX_COLUMNS} columns")
     layouts: dict[tuple[str, ...], Columns] = {}
     entries = []
     for place, row in rows:

@@ -48,7 +48,10 @@ def is_mention(text: str) -> bool:
 
 def package_in(text: str) -> str:
     """Empty if the text gives none."""
-    return read_mention(text)[0] if is_mention(text) else ""
+    try:
+        return read_mention(text)[0]
+    except InputError:
+        return ""
 
 
 def is_package(text: str) -> bool:

@@ -1,7 +1,6 @@
 """Lists in lines and columns: one name a line, CSV and TSV."""
 
 import csv
-import io
 import itertools
 import logging
 import re
@@ -18,6 +17,7 @@ FORMULA = re.compile(r"'*[=+\-@\t\r]")
 """A cell that starts so is written behind an apostrophe, so that no spreadsheet runs it."""
 _SEPARATORS = "\t,;|"
 _SAMPLE = 50
+_LINE = re.compile(r"[^\r\n]+\r?\n?|\r\n?|\n")
 _FRAMEWORK = re.compile(r"package:(?:/\S*=)?android(?:\s.*)?")  # `pm list packages` names it, and it is no app.
 _COMMENT = re.compile(r"\s*(?:#+ |#+$|// )")
 _TOTAL = re.compile(r"(?:total|合计|总计)(?:[:： ]|$)", re.IGNORECASE)
@@ -70,8 +70,13 @@ def _separator(text: str) -> str | None:
     return max(found, key=found.__getitem__) if any(found.values()) else None
 
 
+def _numbered(text: str) -> Iterator[tuple[int, str]]:
+    """Lines with their ends. `io.StringIO` would first copy the text, at four bytes a character."""
+    return enumerate(map(re.Match.group, _LINE.finditer(text)), 1)
+
+
 def _whole_lines(text: str) -> Iterator[_Line]:
-    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+    for number, line in _numbered(text):
         cell = line.strip().strip("\"'").strip()
         if cell and not _COMMENT.match(cell) and not _FRAMEWORK.fullmatch(cell):
             yield number, [cell]
@@ -82,7 +87,7 @@ def _cells(text: str, separator: str) -> Iterator[_Line]:
 
     def lines() -> Iterator[str]:
         nonlocal start
-        for number, line in enumerate(io.StringIO(text, newline=""), 1):
+        for number, line in _numbered(text):
             if start or not (_COMMENT.match(line) or _FRAMEWORK.fullmatch(line.strip())):
                 start = start or number
                 yield line
