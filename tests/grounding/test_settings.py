@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import click
 import pytest
 import yaml
 from hypothesis import given
@@ -20,6 +21,12 @@ def test_a_step_is_the_same_on_any_number_of_devices(samples, devices, batch, mo
 def test_a_step_that_cannot_be_shared_is_refused():
     with pytest.raises(InputError, match="6 processes: change --batch"):
         Training().passes(100, 6)
+
+
+@pytest.mark.parametrize("option", ["--kl=nan", "--epochs=inf", "--temperature=nan"])
+def test_a_figure_must_be_finite(tmp_path, option):
+    with pytest.raises(click.BadParameter, match="is not a number"):
+        train.make_context("train", [str(tmp_path), "out", "--model=m", option])
 
 
 def test_the_example_job_runs_a_real_command_on_all_its_gpus(tmp_path):

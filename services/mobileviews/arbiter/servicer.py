@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from google.protobuf.empty_pb2 import Empty
 from prometheus_client import Counter
 
-from mobileviews.arbiter import budgets, replays
+from mobileviews.arbiter import CALLS_PER_MINUTE, budgets, replays
 from mobileviews.errors import MobileViewsError
 from mobileviews.model.advice import Advice, Decision, Plea, Verdict
 from mobileviews.rpc.interceptor import Context
@@ -24,7 +24,7 @@ from mobileviews.v1 import arbiter_pb2_grpc
 if TYPE_CHECKING:
     from mobileviews.vlm import Model
 
-CALLS_PER_MINUTE = 120
+__all__ = ["CALLS_PER_MINUTE", "Arbiter"]
 
 _REPLY_TOKENS = 150
 _MAX_TEXT = 200

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mobileviews.cli.options import with_model
+from mobileviews.arbiter import CALLS_PER_MINUTE
+from mobileviews.cli.options import Number, with_model
 
 if TYPE_CHECKING:
     from mobileviews.laptop import Help
@@ -36,6 +37,11 @@ class ModelChoice:
 
         return Model(self.name, seconds=self.seconds)
 
+    def as_help(self, accounts: "dict[str, Account]") -> "Help":
+        from mobileviews.laptop import Help
+
+        return Help(accounts, self.open(), self.calls_per_minute)
+
 
 def with_arbiter_model(command: Callable[..., None]) -> Callable[..., None]:
     """Passes on a `ModelChoice` as `model`."""
@@ -43,7 +49,7 @@ def with_arbiter_model(command: Callable[..., None]) -> Callable[..., None]:
     @with_model
     @click.option(
         "--model-timeout",
-        type=click.FloatRange(0.1, 600),
+        type=Number(0.1, 600),
         default=60,
         show_default=True,
         metavar="SECONDS",
@@ -51,8 +57,8 @@ def with_arbiter_model(command: Callable[..., None]) -> Callable[..., None]:
     )
     @click.option(
         "--model-rate",
-        type=click.FloatRange(0.1, 100_000),
-        default=120,
+        type=Number(0.1, 100_000),
+        default=CALLS_PER_MINUTE,
         show_default=True,
         metavar="N",
         help="Model calls a minute, for all devices together.",
@@ -71,6 +77,4 @@ def read_accounts(path: Path | None) -> "dict[str, Account]":
 
 
 def gather(accounts: Path | None, model: ModelChoice) -> "Help":
-    from mobileviews.laptop import Help
-
-    return Help(read_accounts(accounts), model.open(), model.calls_per_minute)
+    return model.as_help(read_accounts(accounts))

@@ -1,6 +1,5 @@
 """`crawl` and `demo`."""
 
-import math
 import sys
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import click
 import msgspec
 
 from mobileviews.cli import aids
-from mobileviews.cli.options import Place, with_devices, with_place
+from mobileviews.cli.options import Number, Place, with_devices, with_place
 from mobileviews.model.policy import INT32, MAX_ACTIONS, Limits, Policy, Risk, Rule
 from mobileviews.model.profiles import MAX_PROFILES, PRESETS, parse_profile
 
@@ -33,9 +32,7 @@ class _RuleText(click.ParamType[Rule]):
 @click.option(
     "--max-actions", type=click.IntRange(1, MAX_ACTIONS), metavar="N", help=f"Per app.  [default: {Limits().actions}]"
 )
-@click.option(
-    "--max-time", type=click.FloatRange(0, INT32, min_open=True), metavar="SECONDS", help="Device time per app."
-)
+@click.option("--max-time", type=Number(0, INT32, min_open=True), metavar="SECONDS", help="Device time per app.")
 @click.option(
     "--profile",
     "profiles",
@@ -86,14 +83,12 @@ def crawl(  # noqa: PLR0913 - one for each option
     """
     if bool(apps) == bool(file):
         raise click.UsageError("Name the apps to crawl, or else a manifest with -f.")
-    if max_time and math.isnan(max_time):
-        raise click.UsageError("--max-time must be a number.")
     if len(profiles) > MAX_PROFILES:
         raise click.UsageError(f"Give --profile up to {MAX_PROFILES} times.")
     with place.reserved():
         from mobileviews.catalog.manifest import read_job
         from mobileviews.cli import annotating, orders, session
-        from mobileviews.laptop import Help, Order
+        from mobileviews.laptop import Order
 
         job = read_job(file, serials) if file else None
         policy = job.spec.policy if job else Policy()
@@ -109,7 +104,7 @@ def crawl(  # noqa: PLR0913 - one for each option
         )
         entries = orders.find_apps(place, apps, job)
         order = Order(entries, tuple(dict.fromkeys(job.addresses if job else serials)), policy, job.name if job else "")
-        given = Help(orders.find_accounts(accounts, job, entries), model.open(), model.calls_per_minute)
+        given = model.as_help(orders.find_accounts(accounts, job, entries))
         status, finished = session.crawl_devices(place, order, job.spec.parallelism if job else None, given)
         sys.exit(max(status, annotating.annotate_job(place, order.job, policy, model.name)) if finished else status)
 

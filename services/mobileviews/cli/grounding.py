@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mobileviews.cli.options import count, printable
+from mobileviews.cli.options import Number, count, printable
 from mobileviews.grounding.families import FAMILIES
 from mobileviews.grounding.settings import Asking, Sampling, Training
 
@@ -24,7 +24,7 @@ Command = Callable[..., None]
 _EXISTING = click.Path(exists=True, path_type=Path)
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _COUNT = click.IntRange(1)
-_POSITIVE = click.FloatRange(0, min_open=True)
+_POSITIVE = Number(0, min_open=True)
 
 _data = click.argument("data", type=_EXISTING)
 _out = click.argument("out", type=_FOLDER)
@@ -124,7 +124,7 @@ def _overrides(_context: click.Context, _option: click.Parameter, pairs: tuple[s
 @_out
 @_with_policy
 @_with_sampling
-@click.option("--kl", type=click.FloatRange(0), default=Training.kl, help="The weight of the KL penalty.")
+@click.option("--kl", type=Number(0), default=Training.kl, help="The weight of the KL penalty.")
 @click.option("--epochs", type=_POSITIVE, default=Training.epochs, help="Passes over the samples.")
 @click.option("--learning-rate", type=_POSITIVE, show_default="1e-6; 1e-5 with --lora", help="It falls linearly to 0.")
 @click.option("--batch", type=_COUNT, default=Training.batch, help="Samples in a step, over all devices.")

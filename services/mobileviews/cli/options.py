@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,6 +29,16 @@ class Group(click.Group):
             ctx.exit(2 if isinstance(error, InputError) else 1)
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
+
+
+class Number(click.FloatRange):
+    """Click's range lets `nan` through, and `inf` where it has no end."""
+
+    def convert(self, value: float, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        number = super().convert(value, param, ctx)
+        if not math.isfinite(number):
+            self.fail(f"{value} is not a number.", param, ctx)
+        return number
 
 
 @dataclass(frozen=True)
