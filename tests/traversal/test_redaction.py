@@ -65,6 +65,15 @@ def test_the_page_behind_a_dialog_stays_painted():
     assert not is_painted(redactor.capture(capture("Another page"), DISPLAY))
 
 
+def test_a_page_that_shows_again_is_still_painted_behind_a_dialog():
+    redactor, page = Redactor(["secret"]), capture("secret")
+    shown = redactor.capture(page, DISPLAY)
+    redactor.capture(capture("Another page"), DISPLAY)
+    redactor.add("secret")
+    assert redactor.capture(page, DISPLAY) is shown
+    assert is_painted(redactor.capture(capture("Wrong password", window="[50,500][670,800]"), DISPLAY))
+
+
 def test_a_moving_screen_with_a_value_is_not_kept():
     shown = Redactor(["secret"]).capture(capture("secret", restless=True), DISPLAY)
     assert (shown.scene, shown.frame.picture) == (Scene.SECURE, None)

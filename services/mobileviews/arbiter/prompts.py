@@ -1,13 +1,12 @@
 """What the model is shown: the picture with numbered controls, and a short tree."""
 
-import io
-
 import msgspec
 from PIL import Image, ImageDraw, ImageFont
 
 from mobileviews import vlm
-from mobileviews.errors import InputError
+from mobileviews.errors import CaptureError, InputError
 from mobileviews.model.advice import PICTURE_SIDE, Plea
+from mobileviews.model.pictures import open_picture
 from mobileviews.model.walls import Trigger
 
 _INSTRUCTIONS = """\
@@ -48,11 +47,11 @@ def build(plea: Plea, package: str) -> list[vlm.Message]:
 
 def _numbered(plea: Plea) -> Image.Image:
     try:
-        opened = Image.open(io.BytesIO(plea.picture), formats=["JPEG"])
-        if max(opened.size) > PICTURE_SIDE:
-            raise InputError(f"a plea's picture has at most {PICTURE_SIDE} pixels a side")
-        image = opened.convert("RGB")
-    except (OSError, Image.DecompressionBombError) as error:
+        with open_picture(plea.picture) as opened:
+            if max(opened.size) > PICTURE_SIDE:
+                raise InputError(f"a plea's picture has at most {PICTURE_SIDE} pixels a side")
+            image = opened.convert("RGB")
+    except CaptureError as error:
         raise InputError("a plea's picture must be a JPEG") from error
     draw, font = ImageDraw.Draw(image), ImageFont.load_default(18)
     for number, offer in enumerate(plea.offers, 1):

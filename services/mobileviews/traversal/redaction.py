@@ -7,7 +7,7 @@ import io
 import re
 import weakref
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from urllib.parse import quote
 
 from lxml import etree
@@ -22,25 +22,36 @@ from mobileviews.model.steps import Scene
 from mobileviews.model.views import Tree, View
 
 MASK = "[hidden]"
+SHORT = 4
+"""A shorter value is hidden only as a whole word."""
 
-_SHORT = 4  # A shorter value is hidden only as a whole word.
 _TEXTS = ("text", "content-desc", "hint")
 _PAINT, _MARGIN = "#9aa0a6", 4
 _COVERING = 0.85  # The share of the display that a page's window takes, and a dialog's does not.
+
+
+@dataclass(frozen=True)
+class _Redacted:
+    boxes: list[Box]
+    """Where the capture's own tree has a value."""
+    partial: bool
+    capture: Capture | None
+    """None if nothing changed: the original would keep its own key alive."""
 
 
 class Redactor:
     def __init__(self, values: Iterable[str]) -> None:
         self._forms: dict[str, int] = {}
         self._pattern: re.Pattern[str] | None = None
-        self._done: weakref.WeakKeyDictionary[Capture, Capture | None] = weakref.WeakKeyDictionary()
+        self._done: weakref.WeakKeyDictionary[Capture, _Redacted] = weakref.WeakKeyDictionary()
         self._beneath: list[Box] = []
         for value in values:
             self.add(value)
 
     def add(self, value: str) -> None:
-        if value.strip():
-            self._forms.update(_spellings(value.strip()))
+        forms = dict(_spellings(value.strip())) if value.strip() else {}
+        if forms.keys() - self._forms.keys():
+            self._forms |= forms
             self._pattern = re.compile(
                 "|".join(sorted(self._forms, key=self._forms.__getitem__, reverse=True)), re.IGNORECASE
             )
@@ -57,22 +68,24 @@ class Redactor:
         """Call it with each capture in turn. The same capture gives the same result."""
         if not (dump := capture.frame.dump):
             return replace(capture, frame=Frame(None, None), problem=self.text(capture.problem))
-        boxes = [view.bounds for view in dump.tree.views if self._shows_a_value(view)]
         earlier = self._beneath
-        if _is_partial(dump.tree, capture.focus.package, display):
-            boxes = list(dict.fromkeys([*boxes, *earlier]))
-        self._beneath = boxes
-        if capture not in self._done:
-            hidden, picture = self._without_values(dump), capture.frame.picture
-            if capture.restless and (boxes or earlier):  # The picture may show a value where the tree no longer does.
-                scene = Scene.SECURE if capture.scene is Scene.APP else capture.scene
-                self._done[capture] = replace(capture, scene=scene, frame=Frame(hidden, None))
-            elif boxes or hidden is not dump:
-                painted = _painted(picture, boxes, display) if picture and boxes else picture
-                self._done[capture] = replace(capture, frame=Frame(hidden, painted))
-            else:
-                self._done[capture] = None  # Not the capture itself, which would keep its own key alive.
-        return self._done[capture] or capture
+        if not (done := self._done.get(capture)):
+            done = self._done[capture] = self._redact(capture, dump, display, earlier)
+        self._beneath = _to_paint(done.boxes, earlier, partial=done.partial)
+        return done.capture or capture
+
+    def _redact(self, capture: Capture, dump: Dump, display: Box, earlier: list[Box]) -> _Redacted:
+        own = [view.bounds for view in dump.tree.views if self._shows_a_value(view)]
+        partial = _is_partial(dump.tree, capture.focus.package, display)
+        boxes = _to_paint(own, earlier, partial=partial)
+        hidden, picture, changed = self._without_values(dump), capture.frame.picture, None
+        if capture.restless and (boxes or earlier):  # The picture may show a value where the tree no longer does.
+            scene = Scene.SECURE if capture.scene is Scene.APP else capture.scene
+            changed = replace(capture, scene=scene, frame=Frame(hidden, None))
+        elif boxes or hidden is not dump:
+            painted = _painted(picture, boxes, display) if picture and boxes else picture
+            changed = replace(capture, frame=Frame(hidden, painted))
+        return _Redacted(own, partial, changed)
 
     def _shows_a_value(self, view: View) -> bool:
         """A WebView's text is its page's title, and a holder's description repeats the texts inside it."""
@@ -100,6 +113,11 @@ class Redactor:
         return Dump(xml, parse_tree(xml)) if changed else dump
 
 
+def mailbox_of(value: str) -> str:
+    """The name before the @, by which an app may greet its user. Empty if there is none, or it is too short to tell."""
+    return name if len(name := value.rpartition("@")[0]) >= SHORT else ""
+
+
 def _spellings(value: str) -> Iterator[tuple[str, int]]:
     """Patterns, with their lengths, for how an app may show it: in a URL, as a spaced number, by a mailbox's name."""
 
@@ -107,11 +125,11 @@ def _spellings(value: str) -> Iterator[tuple[str, int]]:
         return rf"(?<![a-z0-9]){pattern}(?![a-z0-9])"
 
     for form in {value, quote(value, safe="")}:
-        yield re.escape(form) if len(value) >= _SHORT else word(re.escape(form)), len(form)
+        yield re.escape(form) if len(value) >= SHORT else word(re.escape(form)), len(form)
     if re.fullmatch(r"\+?[\d ()-]{7,}", value):
         digits = re.sub(r"\D", "", value)
         yield from ((r"[ ()-]{0,2}".join(part), len(part)) for part in (digits, digits[-10:]) if part)
-    if len(mailbox := value.rpartition("@")[0]) >= _SHORT:
+    if mailbox := mailbox_of(value):
         yield word(re.escape(mailbox)), len(mailbox)
 
 
@@ -125,6 +143,10 @@ def _is_partial(tree: Tree, package: str, display: Box) -> bool:
     own = tree.of(package)
     covered = any(window.bounds.area >= _COVERING * display.area for window in own.windows)
     return not covered or any(view.kind.endswith("Dialog") or view.name == "touch_outside" for view in own.views)
+
+
+def _to_paint(own: list[Box], earlier: list[Box], *, partial: bool) -> list[Box]:
+    return list(dict.fromkeys([*own, *earlier])) if partial else own
 
 
 def _painted(picture: Picture, boxes: list[Box], display: Box) -> Picture:

@@ -9,8 +9,9 @@ import secrets
 from collections.abc import Iterable, Iterator
 
 from mobileviews.android.journal import Journal
+from mobileviews.traversal.redaction import SHORT, mailbox_of
 
-_SHORTEST, _MOST = 4, 8
+_MOST = 8
 _REMEMBERED_TEXTS = 10_000
 
 
@@ -25,7 +26,7 @@ class Seals:
         return bool(self._seals)
 
     async def add(self, value: str) -> None:
-        forms = (form.lower() for form in (value.strip(), value.strip().rpartition("@")[0]) if len(form) >= _SHORTEST)
+        forms = (form.lower() for form in (value.strip(), mailbox_of(value.strip())) if len(form) >= SHORT)
         self._seals = list(dict.fromkeys([*self._seals, *map(self._seal, forms)]))[-_MOST:]
         await self._journal.write({self._key: " ".join([self._salt, *self._seals])})
 

@@ -70,17 +70,19 @@ class Climb:
         try:
             observation = self._start or await self._stepper.take(explorer.opening)
             while not isinstance(decision := explorer.step(observation), Ending):
-                if isinstance(decision, Halt):
-                    observation = await (self._log_in if decision.for_account else self._consult)(decision, observation)
-                else:
+                if isinstance(decision, Move):
                     observation = await self._stepper.take(decision)
+                elif decision.for_account:
+                    observation = await self._log_in(observation)
+                else:
+                    observation = await self._consult(decision.trigger, observation)
         except OutOfActionsError:
             return Ending(EndReason.ACTION_LIMIT)
         if decision.trigger and self._problem:
             return replace(decision, detail=f"{decision.detail}; {self._problem}")
         return decision
 
-    async def _log_in(self, _: Halt, observation: Observation) -> Observation:
+    async def _log_in(self, observation: Observation) -> Observation:
         explorer, stepper, package = self._explorer, self._stepper, self._lease.run.package
         signing, acted = SignIn(package, self._lease.policy, explorer.note_login), False
         try:
@@ -95,10 +97,11 @@ class Climb:
             self._notify(f"{package} rejected its account, which is not tried again in this crawl")
         return await self._go_on(observation, Chooser.RULE if step is Outcome.PASSED else None, acted=acted)
 
-    async def _consult(self, halt: Halt, observation: Observation) -> Observation:
-        explorer, stepper, trigger = self._explorer, self._stepper, halt.trigger
+    async def _consult(self, trigger: Trigger, observation: Observation) -> Observation:
+        explorer, stepper = self._explorer, self._stepper
         self.wall = stepper.capture
-        limit = min(self._lease.policy.arbiter.retries, self._hunch_calls if trigger in _HUNCHES else 100)
+        retries = self._lease.policy.arbiter.retries
+        limit = min(retries, self._hunch_calls) if trigger in _HUNCHES else retries
         if trigger is Trigger.CHALLENGE or limit <= 0:
             return observation
         counsel = Counsel(self._context.arbiter, self._lease, stepper, trigger)
