@@ -2,10 +2,10 @@
 
 import asyncio
 import contextlib
+import functools
 import hashlib
-import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -13,17 +13,14 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from mobileviews.errors import AccessError, InputError, NotFoundError, StorageError, UnavailableError
-from mobileviews.storage import schema
+from mobileviews.storage import engines, schema
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 _PASSING_STATES = ("08", "40", "53300", "55P03", "57")  # Connection, deadlock, too many clients, lock, shutdown.
-_POSTGRES_OPTIONS = {
-    "connect_timeout": 5,
-    "keepalives_idle": 15,
-    "tcp_user_timeout": 30_000,
-}
+_SNAPSHOT = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+_LOCK_IN_ORDER = sa.text("SELECT pg_advisory_xact_lock(key) FROM unnest(CAST(:keys AS bigint[])) AS key")
 
 
 class Ledger:
@@ -33,11 +30,9 @@ class Ledger:
         except (sa.exc.ArgumentError, ValueError):
             self._url = sa.URL.create("unknown")
         if self._url.drivername == "sqlite":
-            self._engine = sa.create_engine(self._url, connect_args={"timeout": 20}, max_overflow=-1)
-            sa.event.listen(self._engine, "connect", _configure_sqlite)
+            self._engine = engines.for_sqlite(self._url)
         elif self._url.drivername in {"postgres", "postgresql"}:
-            url = self._url.set(drivername="postgresql+psycopg")
-            self._engine = sa.create_engine(url, connect_args=_POSTGRES_OPTIONS, pool_pre_ping=True)
+            self._engine = engines.for_postgres(self._url)
         else:
             raise InputError("a ledger URL has the form postgresql://USER:PASSWORD@HOST/DATABASE")
         self._sqlite = self._url.drivername == "sqlite"
@@ -54,8 +49,9 @@ class Ledger:
     @contextlib.contextmanager
     def reading(self) -> Iterator[sa.Connection]:
         """One consistent view, however many queries it takes."""
-        with self._translated(), self._engine.connect() as connection:
-            connection.exec_driver_sql("BEGIN" if self._sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        # It ends with a commit, as a rollback makes psycopg drop the connection's prepared statements.
+        with self._translated(), self._engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN" if self._sqlite else _SNAPSHOT)
             yield connection
 
     @contextlib.contextmanager
@@ -126,13 +122,28 @@ def lock(connection: sa.Connection, *names: str) -> None:
     """Makes transactions that name the same thing take turns. SQLite's writers do so anyway."""
     if connection.dialect.name == "postgresql":
         keys = {int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True) for name in names}
-        in_order = "SELECT pg_advisory_xact_lock(key) FROM unnest(CAST(:keys AS bigint[])) AS key"
-        connection.execute(sa.text(in_order), {"keys": sorted(keys)})
+        connection.execute(_LOCK_IN_ORDER, {"keys": sorted(keys)})
 
 
 def upsert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that takes ON CONFLICT."""
-    return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
+    return _insert(connection.dialect.name, table)
+
+
+def put(connection: sa.Connection, table: sa.Table, *records: Mapping[str, object]) -> None:
+    """Inserts records with the same fields. Where the key is taken, those fields replace the row's."""
+    connection.execute(_replacing(connection.dialect.name, table, tuple(records[0])), records)
+
+
+def _insert(dialect: str, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    return postgresql.insert(table) if dialect == "postgresql" else sqlite.insert(table)
+
+
+@functools.cache
+def _replacing(dialect: str, table: sa.Table, fields: tuple[str, ...]) -> sa.Insert:
+    insert = _insert(dialect, table)
+    changes = {name: insert.excluded[name] for name in fields if not table.c[name].primary_key}
+    return insert.on_conflict_do_update(index_elements=table.primary_key.columns, set_=changes)
 
 
 def _within(
@@ -144,10 +155,3 @@ def _within(
 
 def _first_line(error: sa.exc.DBAPIError) -> str:
     return str(error.orig).partition("\n")[0]
-
-
-def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.isolation_level = None  # We say BEGIN ourselves; the driver would not for SELECT or CREATE.
-    connection.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON;")
-    # Hashes scatter a batch over many pages: give it 16 MB of cache, and 64 MB of log between checkpoints.
-    connection.executescript("PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 16000;")

@@ -16,6 +16,9 @@ S = TypeVar("S", bound=msgspec.Struct)
 T = TypeVar("T")
 
 DEFAULT_PAGE, MAX_PAGE = 100, 1000
+LEASE_LOST = "the lease has passed to another worker"
+
+_FENCED = sa.select(runs).where(runs.c.token == sa.bindparam("token")).with_for_update(key_share=True)
 
 
 class Paging(Protocol):
@@ -69,6 +72,6 @@ def page(
 
 def fenced_run(db: sa.Connection, token: str) -> sa.Row[Any]:
     """The run that a lease token is for, locked until the commit so that it cannot change hands meanwhile."""
-    if run := db.execute(sa.select(runs).where(runs.c.token == token).with_for_update(key_share=True)).first():
+    if run := db.execute(_FENCED, {"token": token}).first():
         return run
-    raise LeaseLostError("the lease has passed to another worker")
+    raise LeaseLostError(LEASE_LOST)
