@@ -9,7 +9,7 @@ from mobileviews.coordinator.routing import Gear, demand_key
 from mobileviews.errors import InputError
 from mobileviews.model.apps import FDROID, AppInfo, Source
 from mobileviews.storage import rows
-from mobileviews.storage.ledger import upsert
+from mobileviews.storage.ledger import put
 from mobileviews.storage.schema import apps, runs
 from mobileviews.storage.schema.catalogue import sources
 
@@ -25,9 +25,7 @@ def describe(db: sa.Connection, infos: Sequence[AppInfo]) -> None:
     for info in infos:
         before = known.get(info.package) or rows.dump(info)
         known[info.package] = before | msgspec.to_builtins(info) | {"extra": before["extra"] | info.extra}
-    insert = upsert(db, apps)
-    insert = insert.on_conflict_do_update(index_elements=["package"], set_=dict(insert.excluded.items()))
-    db.execute(insert, [known[package] for package in sorted(known)])  # In one order, so that writers cannot deadlock.
+    put(db, apps, *(known[package] for package in sorted(known)))  # In one order, so that writers cannot deadlock.
 
 
 def store_sources(db: sa.Connection, job: str, builds: Mapping[str, Sequence[Source]]) -> None:

@@ -10,13 +10,14 @@ from typing import Any
 import sqlalchemy as sa
 
 from mobileviews.coordinator import jobs
+from mobileviews.coordinator.routing import unindexed
 from mobileviews.errors import ConflictError, InputError, NotFoundError
 from mobileviews.model.interventions import Intervention, Tie
 from mobileviews.model.jobs import Ending, EndReason, JobState, Run, RunState
 from mobileviews.model.steps import Chooser
 from mobileviews.model.walls import Trigger, WallState
 from mobileviews.storage import rows, schema
-from mobileviews.storage.ledger import lock, upsert
+from mobileviews.storage.ledger import lock, put
 from mobileviews.storage.schema import devices, runs, walls
 
 CLAIM = timedelta(minutes=2)
@@ -24,16 +25,17 @@ MAX_REVIEWER = 100
 
 IS_CLAIMED = sa.exists().where(walls.c.run == runs.c.id, walls.c.state == WallState.CLAIMED).correlate(runs)
 IS_REVIEWED = sa.exists().where(walls.c.run == runs.c.id).correlate(runs)
+_OTHER = runs.alias("other")
+IS_IN_THE_WAY = sa.exists().where(
+    _OTHER.c.pinned,
+    _OTHER.c.state == RunState.QUEUED,
+    _OTHER.c.device == runs.c.device,
+    unindexed(_OTHER.c.job) == runs.c.job,
+    sa.exists().where(walls.c.run == _OTHER.c.id, walls.c.state == WallState.CLAIMED),
+)
+"""Whether a reviewer waits for the device that is crawling a run."""
 
 _UNFINISHED = runs.c.state.in_([RunState.QUEUED, RunState.LEASED])
-# Built once, as every renewal of a lease asks it.
-_AWAITED = sa.select(runs.c.id).where(
-    runs.c.pinned,
-    runs.c.state == RunState.QUEUED,
-    runs.c.device == sa.bindparam("device"),
-    runs.c.job == sa.bindparam("job"),
-    IS_CLAIMED,
-)
 _LISTED = sa.select(
     runs,
     walls.c.trigger,
@@ -51,7 +53,7 @@ def note_ending(db: sa.Connection, run: int, ending: Ending) -> None:
         db.execute(sa.delete(walls).where(walls.c.run == run))
         return
     wall = {"trigger": ending.trigger or Trigger.NO_PROGRESS, "detail": ending.detail, "state": WallState.PARKED}
-    db.execute(upsert(db, walls).values(run=run, **wall).on_conflict_do_update(index_elements=["run"], set_=wall))
+    put(db, walls, {"run": run, **wall})
     db.execute(sa.update(runs).where(runs.c.id == run).values(pinned=True))
 
 
@@ -111,11 +113,6 @@ def resolve(db: sa.Connection, run: int, reviewer: str, state: WallState, now: d
         db.execute(sa.update(runs).where(runs.c.id == run).values(helper=Chooser.PERSON))
     settle(db, now)
     return get(db, run, now)
-
-
-def waits_for(db: sa.Connection, run: sa.Row[Any]) -> bool:
-    """Whether a reviewer waits for the device that is crawling this run."""
-    return db.scalar(_AWAITED, {"device": run.device, "job": run.job}) is not None
 
 
 def ties(db: sa.Connection, now: datetime) -> list[Tie]:

@@ -15,15 +15,15 @@ import msgspec
 import sqlalchemy as sa
 
 from mobileviews.coordinator import catalogue, installs, interventions, jobs
-from mobileviews.coordinator.routing import Router, unindexed
-from mobileviews.errors import InputError
+from mobileviews.coordinator.routing import Condition, Router, unindexed
+from mobileviews.errors import InputError, LeaseLostError
 from mobileviews.model.apps import Source
 from mobileviews.model.jobs import Ending, EndReason, JobState, Lease, Progress, Run, RunState
 from mobileviews.model.policy import Policy
 from mobileviews.model.profiles import expand
 from mobileviews.model.steps import Step
 from mobileviews.storage import rows, schema
-from mobileviews.storage.ledger import lock, upsert
+from mobileviews.storage.ledger import lock, put
 from mobileviews.storage.schema import checkpoints, devices, runs, steps
 
 MAX_STRIKES = 5
@@ -31,7 +31,15 @@ MAX_STRIKES = 5
 PROGRESS_ACTIONS = 10
 
 # Built once: a fleet renews its leases hundreds of times a second.
-_JOB_STATE = sa.select(schema.jobs.c.state).where(schema.jobs.c.name == sa.bindparam("job"))
+_EXTEND = sa.update(runs).where(runs.c.token == sa.bindparam("held"))
+_MAY_GO_ON = (
+    sa.select(
+        (runs.c.state == RunState.LEASED) & (schema.jobs.c.state == JobState.RUNNING) & ~interventions.IS_IN_THE_WAY
+    )
+    .join_from(runs, schema.jobs)
+    .where(runs.c.token == sa.bindparam("token"))
+)
+_ADD_STEPS = sa.insert(steps)
 _CHANGE = sa.update(runs).where(runs.c.id == sa.bindparam("key"))
 
 
@@ -50,7 +58,8 @@ def take(
     """A lease if there is an app for the device, and whether the job has finished."""
     job = jobs.find(db, name)
     lock(db, f"device {device}")
-    _reclaim(db, device, now)
+    # The caller holds the device, so any earlier worker on it is gone. Naming `pinned` lets `runs_by_pin` find it.
+    _take_back(db, runs.c.pinned.in_([False, True]) & (runs.c.device == device), now, skip_locked=False)
     interventions.settle(db, now)
     own = runs.c.pinned & (runs.c.device == device)
     ours = (runs.c.job == name) & (own & interventions.IS_REVIEWED if reviewed_only else sa.true())
@@ -69,10 +78,14 @@ def take(
 
 def renew(db: sa.Connection, token: str, now: datetime, timing: Timing) -> bool:
     """Whether the worker should go on."""
-    run = rows.fenced_run(db, token)
-    _change(db, run, expires_at=now + timing.lease)
-    state = db.scalar(_JOB_STATE, {"job": run.job})
-    return bool(run.state == RunState.LEASED and state == JobState.RUNNING and not interventions.waits_for(db, run))
+    if not db.execute(_EXTEND, {"held": token, "expires_at": now + timing.lease}).rowcount:
+        raise LeaseLostError(rows.LEASE_LOST)
+    return bool(db.scalar(_MAY_GO_ON, {"token": token}))
+
+
+def expire(db: sa.Connection, now: datetime) -> None:
+    """Takes back the leases that have run out. It reads the lease of every device."""
+    _take_back(db, runs.c.expires_at < now, now, skip_locked=True)
 
 
 def record_setup(db: sa.Connection, token: str, install_seconds: float, shown: str) -> None:
@@ -85,16 +98,14 @@ def record(db: sa.Connection, token: str, new_steps: Sequence[Step], progress: P
     if [step.number for step in fresh] != list(range(run.actions + 1, run.actions + len(fresh) + 1)):
         raise InputError(f"steps must be numbered without gaps, from {run.actions + 1}")
     if fresh:
-        db.execute(sa.insert(steps), [rows.dump(step) | {"run": run.id} for step in fresh])
+        db.execute(_ADD_STEPS, [rows.dump(step) | {"run": run.id} for step in fresh])
     last_screen = next((step.target for step in reversed(fresh) if step.target), run.last_screen)
     seconds, hits = max(run.seconds, progress.seconds), msgspec.to_builtins(progress.hits)
     counts = {"actions": run.actions + len(fresh), "free_actions": max(run.free_actions, progress.free_actions)}
-    _change(db, run, seconds=seconds, last_screen=last_screen, hits=hits, **counts)
-    if progress.helper:
-        _change(db, run, pinned=True, helper=progress.helper.higher(run.helper))
+    helped = {"pinned": True, "helper": progress.helper.higher(run.helper)} if progress.helper else {}
+    _change(db, run, seconds=seconds, last_screen=last_screen, hits=hits, **counts, **helped)
     if progress.checkpoint:
-        insert = upsert(db, checkpoints).values(run=run.id, data=progress.checkpoint)
-        db.execute(insert.on_conflict_do_update(index_elements=["run"], set_={"data": insert.excluded.data}))
+        put(db, checkpoints, {"run": run.id, "data": progress.checkpoint})
 
 
 def finish(db: sa.Connection, token: str, ending: Ending, log_key: str | None, now: datetime) -> Run:
@@ -112,7 +123,7 @@ def decline(db: sa.Connection, token: str, cause: str, source: Source | None, no
         return rows.load(run, Run)
     if not installs.note_refusal(db, run, source, _router(db, jobs.find(db, run.job), run.device, now, timing)):
         return _end(db, run, Ending(EndReason.NOT_INSTALLABLE, cause), now)
-    return _change(db, run, state=RunState.QUEUED, token=None, pinned=False, detail=cause)
+    return _changed(db, run, state=RunState.QUEUED, token=None, pinned=False, detail=cause)
 
 
 def release(db: sa.Connection, token: str, failure: str, now: datetime) -> Run:
@@ -130,7 +141,7 @@ def _grant(db: sa.Connection, run: sa.Row[Any], device: str, policy: Policy, now
     others = sa.select(checkpoints.c.data).join(runs).where(runs.c.package == run.package)
     return Lease(
         token=token,
-        run=_change(db, run, state=RunState.LEASED, detail="", **lease),
+        run=_changed(db, run, state=RunState.LEASED, detail="", **lease),
         policy=policy,
         checkpoint=checkpoint or b"",
         experience=b"" if checkpoint else db.scalar(others.order_by(runs.c.screens.desc(), runs.c.id).limit(1)) or b"",
@@ -165,14 +176,10 @@ def _unpin(db: sa.Connection, name: str, present: sa.Select[str], since: datetim
         db.execute(sa.update(runs).where(runs.c.id.in_(found)).values(pinned=False))
 
 
-def _reclaim(db: sa.Connection, device: str, now: datetime) -> None:
-    """Takes back expired leases, and this device's own: its worker holds the device, so any earlier one is gone."""
-    leased = sa.select(runs).where(runs.c.state == RunState.LEASED)
-    own = leased.where(runs.c.device == device).with_for_update(key_share=True)
-    expired = leased.where(runs.c.expires_at < now).with_for_update(skip_locked=True, key_share=True)
-    for query in (own, expired):
-        for run in db.execute(query).all():
-            _put_back(db, run, f"its worker on {run.device} stopped without a word", now)
+def _take_back(db: sa.Connection, condition: Condition, now: datetime, *, skip_locked: bool) -> None:
+    leased = sa.select(runs).where(runs.c.state == RunState.LEASED, condition)
+    for run in db.execute(leased.with_for_update(skip_locked=skip_locked, key_share=True)).all():
+        _put_back(db, run, f"its worker on {run.device} stopped without a word", now)
 
 
 def _put_back(db: sa.Connection, run: sa.Row[Any], failure: str, now: datetime) -> None:
@@ -188,9 +195,13 @@ def _put_back(db: sa.Connection, run: sa.Row[Any], failure: str, now: datetime) 
 def _end(db: sa.Connection, run: sa.Row[Any], ending: Ending, now: datetime, log_key: str | None = None) -> Run:
     interventions.note_ending(db, run.id, ending)
     how = {"reason": ending.reason, "detail": ending.detail, "last_screen": ending.screen or run.last_screen}
-    return _change(db, run, state=RunState.ENDED, ended_at=now, log_key=log_key, **how)
+    return _changed(db, run, state=RunState.ENDED, ended_at=now, log_key=log_key, **how)
 
 
-def _change(db: sa.Connection, run: sa.Row[Any], **values: object) -> Run:
+def _change(db: sa.Connection, run: sa.Row[Any], **values: object) -> None:
     db.execute(_CHANGE, values | {"key": run.id})
+
+
+def _changed(db: sa.Connection, run: sa.Row[Any], **values: object) -> Run:
+    _change(db, run, **values)
     return rows.load(run, Run, **values)

@@ -70,7 +70,7 @@ def is_on(serials: Sequence[str]) -> Condition:
     return sa.exists().where(copy.c.package == runs.c.package, unindexed(copy.c.device).in_(serials)).correlate(runs)
 
 
-def unindexed(column: sa.Column[str]) -> sa.ColumnElement[str]:
+def unindexed(column: sa.ColumnElement[str]) -> sa.ColumnElement[str]:
     """The same text, by which the database will not search. That leaves it the index that is meant."""
     return column.concat("")
 

@@ -1,8 +1,8 @@
-"""The Coordinator's gRPC surface. It keeps no state of its own, so any number of replicas may run."""
+"""The Coordinator's gRPC surface. Its state is in the ledger, so any number of replicas may run."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import grpc
 import sqlalchemy as sa
@@ -23,6 +23,7 @@ from mobileviews.v1 import coordinator_pb2 as pb
 from mobileviews.v1 import coordinator_pb2_grpc, data_pb2, job_pb2
 
 _WATCH_SECONDS = 0.5
+_EXPIRY_INTERVAL = timedelta(seconds=1)
 
 
 class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
@@ -32,6 +33,7 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
         self._ledger = ledger
         self._timing = timing
         self._now = clock
+        self._expired_at = datetime.min.replace(tzinfo=UTC)
 
     def attach(self, server: grpc.aio.Server) -> str:
         coordinator_pb2_grpc.add_CoordinatorServicer_to_server(self, server)
@@ -109,6 +111,7 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
         return Empty()
 
     async def LeaseApp(self, request: pb.LeaseAppRequest, context: Context) -> pb.LeaseAppResponse:
+        await self._expire_leases()
         lease, finished = await self._ledger.write(
             leases.take, request.job, request.device, self._now(), self._timing, reviewed_only=request.reviewed_only
         )
@@ -142,6 +145,12 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
     async def SortHoldings(self, request: pb.SortHoldingsRequest, context: Context) -> pb.Holdings:
         holdings = await self._ledger.read(installs.sort_holdings, request.job, request.device, list(request.packages))
         return pack(holdings, pb.Holdings)
+
+    async def _expire_leases(self) -> None:
+        """Only so often, however many devices ask for apps: or else the cost would grow with their square."""
+        if abs((now := self._now()) - self._expired_at) >= _EXPIRY_INTERVAL:
+            self._expired_at = now
+            await self._ledger.write(leases.expire, now)
 
     async def _set_state(self, request: pb.JobRequest, state: JobState) -> job_pb2.Job:
         return pack(await self._ledger.write(jobs.set_state, request.name, state, self._now()), job_pb2.Job)
