@@ -6,6 +6,7 @@ import pytest
 
 from mobileviews.android.adb import AdbServer
 from mobileviews.android.link import Link
+from mobileviews.android.port import Port
 from mobileviews.errors import DeviceError, InputError
 from mobileviews.simulator import Phone
 from support.servers import free_port
@@ -65,7 +66,7 @@ async def test_deadlines_fire(opening, drip):
         with pytest.raises(DeviceError, match="did not answer in time"):
             await link.shell("x", seconds=0.2)
         with pytest.raises(DeviceError, match="did not answer in time"):
-            await link.exchange(1, b"x", seconds=0.2)
+            await Port(link, 1).ask(b"x", seconds=0.2)
 
 
 async def test_a_push_has_a_deadline(monkeypatch):

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from mobileviews.android import adb, apps, display, entrances, facts, focus, health, packages, server, stock
 from mobileviews.android.journal import Journal
 from mobileviews.android.link import Link
+from mobileviews.android.port import Port
 from mobileviews.android.resident import ResidentDriver
 from mobileviews.errors import CaptureError, DeviceError, NotInstalledError
 from support.fuzzing import JSON, damaged
@@ -122,9 +123,9 @@ def test_a_journal(text):
 @given(JSON | st.fixed_dictionaries({"result": JSON}) | st.fixed_dictionaries({"error": JSON}))
 @example({"result": base64.b64encode(b"a picture").decode()[:-1]})
 def test_replies_of_the_capture_server(reply):
-    link = Mock(exchange=AsyncMock(return_value=b"HTTP/1.1 200 OK\r\n\r\n" + json.dumps(reply).encode()))
-    with contextlib.suppress(CaptureError, server.ServerDownError):
-        assert isinstance(asyncio.run(ResidentDriver(server.CaptureServer(link), "phone").screenshot()), bytes)
+    with pytest.MonkeyPatch.context() as patch, contextlib.suppress(CaptureError, server.ServerDownError):
+        patch.setattr(Port, "ask", AsyncMock(return_value=json.dumps(reply).encode()))
+        assert isinstance(asyncio.run(ResidentDriver(server.CaptureServer(Mock()), "phone").screenshot()), bytes)
 
 
 @pytest.mark.parametrize(
@@ -133,7 +134,7 @@ def test_replies_of_the_capture_server(reply):
         (lambda link: link.server.devices(), b"OKAY000bR58\tdevice\n"),
         (lambda link: link.shell("echo"), b"OKAYOKAY" + struct.pack("<BI2sBIB", 1, 2, b"hi", 3, 1, 0)),
         (lambda link: link.push("/file", b"data"), b"OKAYOKAYFAIL\2\0\0\0no"),
-        (lambda link: link.exchange(1, b"ping", 60), b"OKAYOKAYpong"),
+        (lambda link: Port(link, 1).ask(b"ping", 60), b"OKAYOKAYHTTP/1.1 200 OK\r\nContent-Length: 4\r\n\r\npong"),
     ],
     ids=["devices", "shell", "push", "port"],
 )

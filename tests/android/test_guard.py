@@ -1,12 +1,16 @@
 """The guard, run on a desktop JVM in front of the real jar's own HTTP server."""
 
+import asyncio
 import os
 import socket
 import subprocess
 import zipfile
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from mobileviews.android.adb import Stream
+from mobileviews.android.port import Port
 from mobileviews.android.server import GUARD, JAR
 from support.servers import free_port, running, tool
 
@@ -19,7 +23,10 @@ import fi.iki.elonen.*;
 // enjarify drops the attributes that make nested classes nested, so javac knows them by their binary names.
 public class Host extends NanoHTTPD {
     Host(int port) { super(port); }
-    public NanoHTTPD$Response serve(NanoHTTPD$IHTTPSession session) { return newFixedLengthResponse("pong"); }
+    public NanoHTTPD$Response serve(NanoHTTPD$IHTTPSession session) {
+        try { session.parseBody(new java.util.HashMap<>()); } catch (Exception error) { return null; }
+        return newFixedLengthResponse("pong");
+    }
     public static void main(String[] port) throws Exception { new Host(Integer.parseInt(port[0])).start(5000, false); }
 }
 """
@@ -66,6 +73,23 @@ def test_only_a_loopback_caller_with_the_token_is_served(classes):
         assert ask(port, TOKEN + REQUEST).endswith(b"pong")
         with pytest.raises(ConnectionRefusedError):  # A wildcard socket would accept this address.
             ask(port, TOKEN + REQUEST, "127.0.0.2")
+
+
+async def test_connections_are_kept_until_the_server_hangs_up(classes, monkeypatch):
+    opened = []
+
+    async def connect():
+        opened.append(Stream(*await asyncio.open_connection("127.0.0.1", number)))
+        return opened[-1]
+
+    monkeypatch.setattr(Stream, "request", AsyncMock())  # No adb stands between.
+    call = b"POST / HTTP/1.1\r\nContent-Type: application/json\r\nContent-Length: 2\r\n\r\n{}"
+    with host(classes, number := free_port(), "guard.jar", "http.jar"):
+        port = Port(Mock(open=connect), number, TOKEN)
+        assert ([await port.ask(call, 20) for _ in range(3)], len(opened)) == ([b"pong"] * 3, 1)
+        await opened[0].reader.read()  # Until the server hangs up.
+        assert (await port.ask(call, 20), len(opened)) == (b"pong", 2)
+        port.close()
 
 
 def test_the_shipped_dex_is_built_from_the_sources(tmp_path):

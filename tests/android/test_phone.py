@@ -255,8 +255,10 @@ async def test_a_holder_that_was_taken_over_touches_nothing(attach, monkeypatch)
     simulated = phone_with(*PAGES)
     simulated.files[claim.FILE] = File.of(b"abc-123 7\n")
     async with attach(simulated) as frozen, attach(simulated):
-        inputs = len(simulated.inputs)
+        inputs, server = len(simulated.inputs), simulated.server
         with pytest.raises(DeviceBusyError):
             await frozen.touch("Open")
-        assert len(simulated.inputs) == inputs
+        with pytest.raises(DeviceBusyError):
+            await frozen.watcher.settle()
+        assert (len(simulated.inputs), simulated.server) == (inputs, server)
     assert simulated.changed_settings() == {}

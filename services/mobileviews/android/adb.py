@@ -42,6 +42,9 @@ class Stream:
             raise RefusedError("what answers on adb's port is not an adb server")
         return (await self.reader.readexactly(int(length, 16))).decode(errors="replace")
 
+    def close(self) -> None:
+        self.writer.transport.abort()
+
 
 class RefusedError(Exception):
     """adb answered a request with FAIL."""
@@ -127,20 +130,21 @@ class AdbServer:
             with contextlib.suppress(DeviceError):
                 await self._ask(f"host:disconnect:{serial}")
 
-    @contextlib.asynccontextmanager
-    async def open(self, *services: str) -> AsyncIterator[Stream]:
-        """A connection on which these requests were accepted. The caller sets the deadline."""
+    async def open(self, *services: str) -> Stream:
+        """A connection on which these requests were accepted. The caller sets the deadline, and closes it."""
         stream = Stream(*await asyncio.open_connection(self.host, self.port, limit=1 << 20))
         try:
             for service in services:
                 await stream.request(service)
-            yield stream
-        finally:
-            stream.writer.transport.abort()
+        except BaseException:
+            stream.close()
+            raise
+        return stream
 
     async def _ask(self, service: str, seconds: float = 5) -> str:
-        async with deadline(seconds, str(self)), self.open(service) as stream:
-            return await stream.read_block()
+        async with deadline(seconds, str(self)):
+            with contextlib.closing(await self.open(service)) as stream:
+                return await stream.read_block()
 
     def _launch(self, variables: Mapping[str, str]) -> None:
         import adbutils  # noqa: PLC0415 - slow to import, and needed only when no server runs

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from mobileviews.android.claim import Claim
 from mobileviews.android.driver import Driver
 from mobileviews.android.link import Link
 from mobileviews.android.resident import ResidentDriver
@@ -21,10 +22,11 @@ _RESTARTS, _RESTART_WINDOW_SECONDS = 8, 30  # A server that dies more often than
 
 
 class FallbackDriver:
-    def __init__(self, link: Link, notify: Callable[[str], None]) -> None:
+    def __init__(self, link: Link, claim: Claim, notify: Callable[[str], None]) -> None:
         self.server = CaptureServer(link)
         self.current: Driver = StockDriver(link)
         self._link = link
+        self._claim = claim
         self._notify = notify
         self._restarts: deque[float] = deque(maxlen=_RESTARTS)
         self._mending = asyncio.Lock()
@@ -58,6 +60,7 @@ class FallbackDriver:
         async with self._mending:
             if self.current is not failed:
                 return
+            await self._claim.confirm()  # Whoever takes a device over ends our server, and we must not end theirs.
             self._restarts.append(time.monotonic())
             if len(self._restarts) == _RESTARTS and self._restarts[-1] - self._restarts[0] < _RESTART_WINDOW_SECONDS:
                 await self._fall_back(error)

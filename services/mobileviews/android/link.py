@@ -1,4 +1,4 @@
-"""One device's adb services: its shell, its files and its ports."""
+"""One device's adb services: its shell and its files."""
 
 import asyncio
 import contextlib
@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from mobileviews.android.adb import AdbServer, RefusedError, Stream, deadline
+from mobileviews.android.adb import AdbServer, Stream, deadline
 from mobileviews.errors import DeviceError
 from mobileviews.tasks import both
 
@@ -37,7 +37,7 @@ class Link:
         The framed protocol is used all the same, since only its last frame tells whole output from a cut link.
         """
         output = {_STDOUT: bytearray(), _STDERR: bytearray()}
-        async with deadline(seconds, self.serial), self.open(f"shell,v2,raw:{line}") as stream:
+        async with self.using(f"shell,v2,raw:{line}", seconds) as stream:
             while True:
                 channel, length = struct.unpack("<BI", await stream.reader.readexactly(5))
                 if channel == _EXIT:
@@ -69,7 +69,7 @@ class Link:
                 while len(answer) <= MAX_OUTPUT and (chunk := await stream.reader.read(1 << 16)):
                     answer.extend(chunk)
 
-        async with deadline(_transfer_seconds(file), self.serial), self.open(f"exec:{line}") as stream:
+        async with self.using(f"exec:{line}", _transfer_seconds(file)) as stream:
             await both(send(), receive())
         if not answer:
             await self.check_alive()
@@ -77,7 +77,7 @@ class Link:
 
     async def push(self, path: str, data: bytes | Path) -> None:
         header = f"{path},{0o100444}".encode()
-        async with deadline(_transfer_seconds(data), self.serial), self.open("sync:") as stream:
+        async with self.using("sync:", _transfer_seconds(data)) as stream:
             stream.writer.write(struct.pack("<4sI", b"SEND", len(header)) + header)
             for chunk in _chunks(data):
                 stream.writer.write(struct.pack("<4sI", b"DATA", len(chunk)) + chunk)
@@ -88,21 +88,15 @@ class Link:
                 reason = (await stream.reader.readexactly(length)).decode(errors="replace")
                 raise FileRefusedError(f"{self.serial} refused the file {path}: {reason}")
 
-    async def exchange(self, port: int, request: bytes, seconds: float) -> bytes:
-        """All that a port on the device answers before it hangs up: nothing, if it is closed."""
-        answer = bytearray()
-        async with deadline(seconds, self.serial), self.open() as stream:
-            with contextlib.suppress(RefusedError, ConnectionError, asyncio.IncompleteReadError):
-                await stream.request(f"tcp:{port}")
-                stream.writer.write(request)
-                while len(answer) <= MAX_OUTPUT and (chunk := await stream.reader.read(1 << 20)):
-                    answer += chunk
-        return bytes(answer)
+    async def open(self, *services: str) -> Stream:
+        return await self.server.open(f"host:transport:{self.serial}", *services)
 
     @contextlib.asynccontextmanager
-    async def open(self, *services: str) -> AsyncIterator[Stream]:
-        async with self.server.open(f"host:transport:{self.serial}", *services) as stream:
-            yield stream
+    async def using(self, service: str, seconds: float | None) -> AsyncIterator[Stream]:
+        """One of the device's services, under a deadline."""
+        async with deadline(seconds, self.serial):
+            with contextlib.closing(await self.open(service)) as stream:
+                yield stream
 
 
 def _chunks(data: bytes | Path) -> Iterator[bytes]:

@@ -48,7 +48,7 @@ class Phone:
         async with Claim.seated(link) as claim:
             await server.require(serial)
             facts = await read_facts(link)
-            phone = cls(link, facts, claim, FallbackDriver(link, notify))
+            phone = cls(link, facts, claim, FallbackDriver(link, claim, notify))
             abandoned = await claim.take()
             try:
                 if abandoned:

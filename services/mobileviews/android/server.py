@@ -14,8 +14,8 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from mobileviews.android.adb import deadline
 from mobileviews.android.link import WORKSPACE, Link
+from mobileviews.android.port import Port
 from mobileviews.errors import DeviceError
 
 GUARD = Path(__file__).parent / "guard" / "guard.dex"
@@ -25,7 +25,8 @@ _CLASSPATH = {f"{WORKSPACE}-guard.dex": GUARD, f"{WORKSPACE}-u2.jar": JAR}
 _PROCESS = "mobileviews-capture"
 _START_SECONDS = 30
 _CALL_SECONDS = 20
-_PING = b"GET /ping HTTP/1.1\r\nConnection: close\r\n\r\n"
+_PING = b"GET /ping HTTP/1.1\r\nHost: localhost\r\n\r\n"
+_CALL = b"POST /jsonrpc/0 HTTP/1.1\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s"
 _DEAD = ("UiAutomation not connected", "DeadObjectException", "DeadSystem")
 
 
@@ -42,25 +43,24 @@ class CaptureServer:
         self._link = link
         self._process: asyncio.Task[None] | None = None
         self._output = b""
-        self._token = b""
-        self._port = 0
+        self._port = Port(link, 0)
 
     async def start(self) -> None:
         await self.stop()
         await self._install()
-        self._token, self._port = secrets.token_hex(16).encode(), 20_000 + secrets.randbelow(10_000)
-        self._process = asyncio.create_task(self._run())
+        token, number = secrets.token_hex(16), 20_000 + secrets.randbelow(10_000)
+        self._port = Port(self._link, number, token.encode())
+        self._process = asyncio.create_task(self._run(token))
         try:
             await self._await_ready(self._process)
-            # The ping is longer than a token, so a working guard drops it at once.
-            if await self._link.exchange(self._port, _PING, _CALL_SECONDS):
-                raise ServerDownError("it answers without its token, so the guard does not work on this device")  # noqa: TRY301
+            await self._check_guard()
         except BaseException:
             await self.stop()
             raise
 
     async def stop(self) -> None:
         """Closing its shell stream ends the server."""
+        self._port.close()
         if process := self._process:
             self._process = None
             process.cancel()
@@ -72,15 +72,13 @@ class CaptureServer:
 
     async def call(self, method: str, *params: object) -> Any:  # noqa: ANN401 - JSON
         body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}).encode()
-        head = b"POST /jsonrpc/0 HTTP/1.1\r\nContent-Type: application/json\r\nConnection: close\r\n"
-        request = b"%s%sContent-Length: %d\r\n\r\n%s" % (self._token, head, len(body), body)
         try:
-            answer = await self._link.exchange(self._port, request, _CALL_SECONDS)
+            answer = await self._port.ask(_CALL % (len(body), body), _CALL_SECONDS) or b""
         except DeviceError as error:
             await self._link.check_alive()
             raise ServerDownError("it hangs") from error
         try:
-            reply = json.loads(answer.partition(b"\r\n\r\n")[2].decode(errors="replace"))
+            reply = json.loads(answer.decode(errors="replace"))
         except ValueError as error:
             raise ServerDownError("it stopped answering") from error
         if not isinstance(reply, dict):
@@ -99,26 +97,32 @@ class CaptureServer:
             if digest not in sums:
                 await self._link.push(path, data)
 
-    async def _run(self) -> None:
+    async def _run(self, token: str) -> None:
         line = (
-            f"MOBILEVIEWS_TOKEN={self._token.decode()} CLASSPATH={':'.join(_CLASSPATH)} "
-            f"app_process / --nice-name={_PROCESS} com.wetest.uia2.Main -p {self._port}"
+            f"MOBILEVIEWS_TOKEN={token} CLASSPATH={':'.join(_CLASSPATH)} "
+            f"app_process / --nice-name={_PROCESS} com.wetest.uia2.Main -p {self._port.number}"
         )
         self._output = b""
         with contextlib.suppress(DeviceError):  # The next call finds out.
-            async with deadline(None, self._link.serial), self._link.open(f"shell:{line}") as stream:
+            async with self._link.using(f"shell:{line}", None) as stream:
                 while chunk := await stream.reader.read(1 << 16):
                     self._output = (self._output + chunk)[-8000:]
 
     async def _await_ready(self, process: asyncio.Task[None]) -> None:
         try:
             async with asyncio.timeout(_START_SECONDS):
-                while not (await self._link.exchange(self._port, self._token + _PING, _CALL_SECONDS)).endswith(b"pong"):
+                while await self._port.ask(_PING, _CALL_SECONDS) != b"pong":
                     await asyncio.wait([process], timeout=0.1)
                     if process.done():
                         raise ServerDownError(explain_exit(self._output.decode(errors="replace")))
         except TimeoutError as error:
             raise ServerDownError(f"it was not ready after {_START_SECONDS} s") from error
+
+    async def _check_guard(self) -> None:
+        """The ping is longer than a token, so a working guard drops it at once."""
+        with contextlib.closing(Port(self._link, self._port.number)) as unguarded:
+            if await unguarded.ask(_PING, _CALL_SECONDS) is not None:
+                raise ServerDownError("it answers without its token, so the guard does not work on this device")
 
 
 def explain_exit(output: str) -> str:

@@ -53,6 +53,9 @@
     :read
     const/16 v2, 2000
     invoke-virtual {p1, v2}, Ljava/net/Socket;->setSoTimeout(I)V
+    # The server writes a reply's head and body apart. On a kept connection, Nagle's rule would hold the body for 40 ms.
+    const/4 v2, 1
+    invoke-virtual {p1, v2}, Ljava/net/Socket;->setTcpNoDelay(Z)V
     invoke-virtual {p1}, Ljava/net/Socket;->getInputStream()Ljava/io/InputStream;
     move-result-object v2
     new-instance v3, Ljava/io/DataInputStream;
