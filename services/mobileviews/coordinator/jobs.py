@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from mobileviews.coordinator import catalogue, queueing
+from mobileviews.coordinator import catalogue, logs, queueing
 from mobileviews.errors import InputError, NotFoundError
 from mobileviews.model.apps import Source
 from mobileviews.model.jobs import FAILURES, EndReason, Job, JobState, RunState
@@ -96,6 +96,9 @@ def _requeue(db: sa.Connection, name: str, policy: Policy) -> None:
     again = (runs.c.state == RunState.ENDED) & (runs.c.reason != EndReason.EXPLORED) & has_budget
     retried = sa.select(runs.c.id).where(runs.c.job == name, again)
     db.execute(sa.delete(walls).where(walls.c.run.in_(retried), walls.c.state != WallState.SKIPPED))
-    ended = ours.where(again, runs.c.id.not_in(sa.select(walls.c.run)))
+    again &= runs.c.id.not_in(sa.select(walls.c.run))
+    logged = sa.select(runs.c.package, runs.c.log_key).where(runs.c.job == name, again, runs.c.log_key.is_not(None))
+    logs.note_loose(db, db.execute(logged))
+    ended = ours.where(again)
     db.execute(ended.values(state=RunState.QUEUED, reason=None, detail="", token=None, log_key=None, ended_at=None))
     db.execute(ours.where(runs.c.strikes > 0).values(strikes=0))

@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from mobileviews.coordinator import catalogue, installs, interventions, jobs
+from mobileviews.coordinator import catalogue, installs, interventions, jobs, logs
 from mobileviews.coordinator.routing import Condition, Router, unindexed
 from mobileviews.errors import InputError, LeaseLostError
 from mobileviews.model.apps import Source
@@ -112,6 +112,7 @@ def finish(db: sa.Connection, token: str, ending: Ending, log_key: str | None, n
     """The first ending stands."""
     run = rows.fenced_run(db, token)
     if run.state != RunState.LEASED:
+        logs.note_loose(db, [(run.package, log_key)])
         return rows.load(run, Run)
     installs.end_other_profiles(db, run, ending, now)
     return _end(db, run, ending, now, log_key)
@@ -194,6 +195,7 @@ def _put_back(db: sa.Connection, run: sa.Row[Any], failure: str, now: datetime) 
 
 def _end(db: sa.Connection, run: sa.Row[Any], ending: Ending, now: datetime, log_key: str | None = None) -> Run:
     interventions.note_ending(db, run.id, ending)
+    logs.note_loose(db, [(run.package, run.log_key)])
     how = {"reason": ending.reason, "detail": ending.detail, "last_screen": ending.screen or run.last_screen}
     return _changed(db, run, state=RunState.ENDED, ended_at=now, log_key=log_key, **how)
 

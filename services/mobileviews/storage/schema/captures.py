@@ -57,7 +57,8 @@ steps = sa.Table(
     sa.Index("steps_by_target", "target"),
 )
 
-# An app's objects that no other row may name: uploads that proved duplicates, and what a removal has yet to delete.
+# An app's objects that no other row may name: uploads that proved duplicates, the logs of earlier tries, and what a
+# removal has yet to delete.
 loose_objects = sa.Table(
     "loose_objects",
     metadata,
