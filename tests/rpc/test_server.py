@@ -1,3 +1,4 @@
+import asyncio
 import subprocess
 import sys
 from pathlib import Path
@@ -69,6 +70,28 @@ async def test_a_bug_is_hidden_from_the_caller_and_counted(backend, monkeypatch)
         await backend.coordinator.get_job("job")
     labels = {"method": "/mobileviews.v1.Coordinator/GetJob", "code": "INTERNAL"}
     assert REGISTRY.get_sample_value("mobileviews_grpc_calls_total", labels) == 1
+
+
+async def test_a_call_that_its_caller_gave_up_is_not_counted_as_a_success(backend, local_store, monkeypatch):
+    began, ended = asyncio.Event(), asyncio.Event()
+
+    async def hang(*_):
+        began.set()
+        try:
+            await asyncio.Future()
+        finally:
+            ended.set()
+
+    def cancelled():
+        labels = {"method": "/mobileviews.v1.Coordinator/GetJob", "code": "CANCELLED"}
+        return REGISTRY.get_sample_value("mobileviews_grpc_calls_total", labels) or 0
+
+    monkeypatch.setattr(local_store.ledger, "read", hang)
+    before, call = cancelled(), asyncio.create_task(backend.coordinator.get_job("job"))
+    await began.wait()
+    call.cancel()
+    await ended.wait()
+    assert cancelled() == before + 1
 
 
 async def test_client_errors(backend):

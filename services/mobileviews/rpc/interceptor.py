@@ -1,5 +1,6 @@
 """What happens around every call: the token is checked, errors become status codes, and the call is counted."""
 
+import asyncio
 import contextlib
 import hmac
 import logging
@@ -62,6 +63,9 @@ async def _guarded(method: str, context: Context, *, admitted: bool) -> AsyncIte
         yield
     except MobileViewsError as error:
         code, details = code_of(error), str(error)
+    except asyncio.CancelledError:  # The caller left, or its deadline passed.
+        code = grpc.StatusCode.CANCELLED
+        raise
     except Exception:  # noqa: BLE001 - its text could hold anything, so it goes to the log and not to the caller
         _log.exception("%s failed", method)
         code, details = grpc.StatusCode.INTERNAL, "internal error: see the service's log"
