@@ -97,6 +97,7 @@ def test_errors_hold_no_secret(minio):
         (InputError, lambda: Ledger("me:hunter2")),
         (UnavailableError, lambda: S3Bucket(f"http://{closed}").create()),
         (InputError, lambda: S3Bucket(f"s3://{closed}")),
+        (InputError, lambda: S3Bucket("http://me:[hunter2]@127.0.0.1/data")),
         (AccessError, lambda: S3Bucket(f"{minio.replace('test-secret', 'hunter2')}/data").create()),
     ]:
         with pytest.raises(kind) as failure:

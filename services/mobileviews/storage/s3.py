@@ -21,7 +21,10 @@ _DENIED = {"AccessDenied", "InvalidAccessKeyId", "SignatureDoesNotMatch"}
 class S3Bucket(Bucket):
     def __init__(self, url: str) -> None:
         """`url` is `http[s]://[KEY:SECRET@]HOST[:PORT]/BUCKET[/PREFIX]`. Without keys, the AWS_* variables apply."""
-        parts = urlsplit(url)
+        try:
+            parts = urlsplit(url)
+        except ValueError:  # Its text may quote the secret.
+            parts = urlsplit("")
         host = parts.netloc.rpartition("@")[2]
         self._name, _, prefix = parts.path.strip("/").partition("/")
         self._prefix = f"{prefix}/" if prefix else ""
