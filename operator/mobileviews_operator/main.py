@@ -53,7 +53,10 @@ def main(  # noqa: PLR0913 - one for each option
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("mobileviews_operator").setLevel(logging.INFO)
     if metrics_port:
-        prometheus_client.start_http_server(metrics_port, host)
+        try:
+            prometheus_client.start_http_server(metrics_port, host)
+        except OSError as error:
+            raise click.ClickException(f"cannot listen on {host}:{metrics_port}: {error.strerror}") from error
     health_url = f"http://{host}:{health_port}/healthz" if health_port else None
 
     async def work(stop: asyncio.Event) -> None:

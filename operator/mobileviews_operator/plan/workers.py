@@ -50,9 +50,7 @@ def arrange(
         crew, due = crews[job.ref.uid], set(share)
         revision = "/".join([snapshot.template_hash, pool.key_secret, *filter(None, [job.spec.accounts_secret])])
         kept |= {each.address for each in crew if each.live and each.address in due and each.revision == revision}
-        kept |= {
-            each.address for each in crew if each.stage is Stage.FAILED and each.address in resting
-        }  # For its log.
+        kept |= {each.address for each in crew if each.stage is Stage.FAILED} & resting  # For its log.
         vacant = [address for address in share if address not in snapshot.workers] if job.progress else []
         if job.spec.parallelism:  # A pod that is on its way out still has its device.
             del vacant[max(0, job.spec.parallelism - sum(each.live or each.stage is Stage.LEAVING for each in crew)) :]
@@ -73,10 +71,11 @@ def _honour_ties(snapshot: Snapshot, claims: Sequence[Claim]) -> list[Claim]:
     """A tied device goes to its app's job before any other device does, and to no other job."""
     by_job = {job.ledger_name: claim for job, claim in zip(snapshot.jobs, claims, strict=True)}
     tied: dict[str, list[str]] = {name: [] for name in by_job}
+    eligible = {name: set(claim.eligible) for name, claim in by_job.items()}
     owners: dict[str, str] = {}
     for tie in snapshot.ties:
-        claim = by_job.get(tie.job)
-        if claim and tie.device not in owners and len(tied[tie.job]) < claim.limit and tie.device in claim.eligible:
+        free = tie.device in eligible.get(tie.job, ()) and tie.device not in owners
+        if free and len(tied[tie.job]) < by_job[tie.job].limit:
             owners[tie.device] = tie.job
             tied[tie.job].append(tie.device)
     return [
