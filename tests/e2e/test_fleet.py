@@ -5,13 +5,13 @@ import http.cookiejar
 import io
 import json
 import re
-import sys
 import urllib.request
 from dataclasses import dataclass, field
 
 import pytest
 from PIL import Image
 
+from docs.manual import blocks
 from mobileviews.errors import AccessError, UnavailableError
 from mobileviews.model.hierarchy import parse_tree
 from mobileviews.model.jobs import FAILURES
@@ -146,6 +146,18 @@ def stores(namespace):
         }
 
 
+def type_in(namespace, folder, *places):
+    """Runs blocks of the manual in one shell, but with ports that are free and forwarded beforehand."""
+    script = "".join(block.text for place in places for block in blocks("bash", place))
+    with contextlib.ExitStack() as stack:
+        for line, target, local, port in re.findall(r"(kubectl port-forward (\S+) (?:(\d+):)?(\d+) &)", script):
+            address = stack.enter_context(namespace.forward(target, port))
+            script = script.replace(line, "").replace(f"127.0.0.1:{local or port}", address)
+        (folder / "examples").symlink_to(EXAMPLES)
+        setup = f"""cd "{folder}"; PATH="{BIN}:$PATH"; kubectl() {{ command kubectl -n {namespace.name} "$@"; }}"""
+        return run("bash", "-euo", "pipefail", "-c", f"{setup}\n{script}")
+
+
 def test_every_app_ends_once_on_four_phones(namespace, crawl):
     runs = crawl.after.runs
     assert sorted(each.package for each in runs) == sorted(namespace.get("crawljob/first")["spec"]["apps"]["packages"])
@@ -178,12 +190,10 @@ def test_screens_read_back_from_minio(namespace, crawl, monkeypatch):
             assert screen.package in {view.package for view in parse_tree(bucket.get(screen.tree_key).decode()).views}
 
 
-def test_the_command_line_reads_the_dataset(namespace, crawl, tmp_path):
-    with stores(namespace) as variables:
-        stats = json.loads(run(BIN / "mobileviews", "stats", "--json", **variables))
-        assert "The dataset is whole" in run(BIN / "mobileviews", "verify", **variables)
-        run(BIN / "mobileviews", "export", tmp_path / "out", "--format=droidbot", **variables)
-    assert stats["screens"] == len(crawl.after.screens)
+def test_the_manuals_commands_read_the_dataset(namespace, crawl, tmp_path):
+    printed = type_in(namespace, tmp_path, "cluster.md#reading-the-dataset")
+    assert re.search(rf"^screens +{len(crawl.after.screens):,} ", printed, re.MULTILINE)
+    assert "The dataset is whole" in printed
     assert {each.name for each in (tmp_path / "out").iterdir()} >= {each.package for each in crawl.after.runs}
 
 
@@ -194,29 +204,21 @@ def test_every_service_refuses_a_call_without_the_token(namespace, crawl):
             call(client, address, "", request)
 
 
-def test_grpcurl_and_the_example_client(namespace, crawl):
-    token = namespace.secret()["token"]
-    with (
-        namespace.forward("service/mobileviews-coordinator", 50051) as coordinator,
-        namespace.forward("service/mobileviews-dedup", 50051) as dedup,
-    ):
-
-        def grpcurl(method, **request):
-            options = ["-plaintext", "-expand-headers", "-H", "authorization: Bearer ${MOBILEVIEWS_TOKEN}"]
-            body = ["-d", json.dumps(request)] if request else []
-            return run("grpcurl", *options, *body, coordinator, method, MOBILEVIEWS_TOKEN=token)
-
-        assert "mobileviews.v1.Coordinator" in grpcurl("list")
-        assert "SERVING" in grpcurl("grpc.health.v1.Health/Check")
-        assert "JOB_STATE_COMPLETE" in grpcurl("mobileviews.v1.Coordinator/WatchJob", name=crawl.job)
-        page = json.loads(grpcurl("mobileviews.v1.Coordinator/ListRuns", job=crawl.job, page_size=5))
-        assert (len(page["runs"]), bool(page["next_page_token"])) == (5, True)
-        with pytest.raises(CommandError, match="Code: NotFound"):
-            grpcurl("mobileviews.v1.Coordinator/GetJob", name="none")
-        with pytest.raises(CommandError, match="Unauthenticated"):
-            run("grpcurl", "-plaintext", coordinator, "list")
-        printed = run(sys.executable, EXAMPLES / "client.py", crawl.job, coordinator, dedup, MOBILEVIEWS_TOKEN=token)
+def test_the_manuals_grpcurl_and_example_client(namespace, crawl, tmp_path):
+    printed = type_in(namespace, tmp_path, "grpc.md#grpc", "grpc.md#grpcurl", "grpc.md#python")
+    for expected in ("mobileviews.v1.Coordinator", "SERVING", "JOB_STATE_COMPLETE", "next_page_token"):
+        assert expected in printed
     assert all(screen.picture_key in printed for screen in crawl.after.screens)
+
+
+def test_grpcurl_is_told_why_a_call_failed(namespace, crawl):
+    header = ["-expand-headers", "-H", "authorization: Bearer ${TOKEN}"]
+    with namespace.forward("service/mobileviews-coordinator", 50051) as address:
+        request = ["-d", '{"name": "none"}', address, "mobileviews.v1.Coordinator/GetJob"]
+        with pytest.raises(CommandError, match="Code: NotFound"):
+            run("grpcurl", "-plaintext", *header, *request, TOKEN=namespace.secret()["token"])
+        with pytest.raises(CommandError, match="Unauthenticated"):
+            run("grpcurl", "-plaintext", address, "list")
 
 
 def test_metrics_and_helm_test(namespace, crawl):
@@ -250,8 +252,8 @@ def test_the_data_outlives_the_job_and_the_release_and_a_new_one_crawls_with_tls
     complete(namespace, "second")
     assert (status(namespace, "second")["actions"], status(namespace, "second")["failed"]) == (5, 0)
 
-    (ca := tmp_path / "ca.crt").write_text(namespace.secret("mobileviews-tls")["ca.crt"])
-    with connect(namespace, DedupClient, ca) as dedup:
+    type_in(namespace, tmp_path, "grpc.md#tls")
+    with connect(namespace, DedupClient, tmp_path / "ca.crt") as dedup:
         kept = dedup(DedupClient.screens)
     assert all(screen in kept for screen in crawl.after.screens)
     with connect(namespace, DedupClient) as dedup, pytest.raises(UnavailableError):
