@@ -41,7 +41,7 @@ NOT_RUN = re.compile(
     r"|(\w+=\S+ )*\S*(pytest |python (benchmarks/|examples/client.py))"
 )
 """docs/contributing.md says what becomes of these, and of the blocks for a cluster."""
-FOR_A_CLUSTER = re.compile(r"\b(kubectl|helm|grpcurl) ")
+FOR_A_CLUSTER = re.compile(r"\b(kubectl|helm|grpcurl|pg_dump) ")
 
 
 def runnable(commands):
@@ -82,7 +82,7 @@ def mobileviews(*arguments):
     """In this process, which spares each command its imports and a crawl its waits."""
     handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
-        with mock.patch("mobileviews.laptop.Pace", lambda: QUICK):
+        with mock.patch("mobileviews.laptop.Pace", return_value=QUICK):
             result = CliRunner().invoke(main, arguments, catch_exceptions=False)
     finally:
         for number, handler in handlers.items():
@@ -106,6 +106,8 @@ def type_in(commands, stand_ins):
     with contextlib.ExitStack() as background:
         for line in commands:
             words = [os.path.expandvars(word) for word in line]
+            unknown = re.sub("|".join(map(re.escape, stand_ins)), "", " ".join(words))
+            assert not re.search(r"://|:\d", unknown), f"{words} has an address with no stand-in"
             for shown, own in stand_ins.items():
                 words = [word.replace(shown, own) for word in words]
             match words:
@@ -162,7 +164,7 @@ def files(adb, tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def _offline(monkeypatch):
-    """Fails an example that names any host but this one, before a packet is sent."""
+    """Fails an example that looks up a host, such as a store's default one, before a packet is sent."""
     resolve, refused = socket.getaddrinfo, []
 
     def only_loopback(host, *arguments, **options):
