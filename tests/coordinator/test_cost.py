@@ -6,6 +6,7 @@ import pytest
 import sqlalchemy as sa
 
 from mobileviews.coordinator import devices, leases
+from mobileviews.coordinator.bookmarks import Bookmarks
 from mobileviews.model.jobs import Device, Progress
 from mobileviews.model.steps import Chooser
 from mobileviews.storage.schema import runs
@@ -45,10 +46,24 @@ async def test_a_device_reads_neither_the_queue_nor_the_leases_of_others(backend
         db.connection.driver_connection.prepare_threshold = 0
         db.exec_driver_sql(f"SET plan_cache_mode = {plans}")
         before = db.scalar(ROWS_READ)
-        lease, _ = leases.take(db, "job", "a", backend.now, leases.Timing())
+        lease, _ = leases.take(db, "job", "a", backend.now, leases.Timing(), Bookmarks())
         assert leases.renew(db, lease.token, backend.now, leases.Timing())
         leases.record(db, lease.token, [step(1)], Progress(1))
         assert 0 < db.scalar(ROWS_READ) - before < 100
+
+
+@pytest.mark.parametrize("store_on_device", [False, True])
+async def test_idle_devices_do_not_each_pass_over_the_apps_of_others(backend, store, store_on_device):
+    await backend.start(PACKAGES)
+    for serial in "bc":
+        await backend.coordinator.report_device(Device(serial=serial, job="job", store=store_on_device), ["a.b"])
+    backend.wait(61)
+    bookmarks = Bookmarks()
+    with store.ledger.writing() as db:
+        assert leases.take(db, "job", "b", backend.now, leases.Timing(), bookmarks) == (None, False)
+        before = db.scalar(ROWS_READ)
+        assert leases.take(db, "job", "c", backend.now, leases.Timing(), bookmarks) == (None, False)
+        assert db.scalar(ROWS_READ) - before < 100
 
 
 async def test_expired_leases_are_looked_for_by_the_clock_and_not_by_the_call(backend):

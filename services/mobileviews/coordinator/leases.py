@@ -4,6 +4,7 @@
 left. Writes name the lease's token, which changes whenever the app changes hands.
 """
 
+import functools
 import itertools
 import secrets
 from collections.abc import Sequence
@@ -15,6 +16,7 @@ import msgspec
 import sqlalchemy as sa
 
 from mobileviews.coordinator import catalogue, installs, interventions, jobs, logs
+from mobileviews.coordinator.bookmarks import Bookmarks
 from mobileviews.coordinator.routing import Condition, Router, unindexed
 from mobileviews.errors import InputError, LeaseLostError
 from mobileviews.model.apps import Source
@@ -53,7 +55,14 @@ class Timing:
 
 
 def take(
-    db: sa.Connection, name: str, device: str, now: datetime, timing: Timing, *, reviewed_only: bool = False
+    db: sa.Connection,
+    name: str,
+    device: str,
+    now: datetime,
+    timing: Timing,
+    bookmarks: Bookmarks,
+    *,
+    reviewed_only: bool = False,
 ) -> tuple[Lease | None, bool]:
     """A lease if there is an app for the device, and whether the job has finished."""
     job = jobs.find(db, name)
@@ -66,7 +75,7 @@ def take(
     if job.state == JobState.RUNNING:
         present = sa.select(devices.c.serial).where(devices.c.job == name, devices.c.healthy_at > now - timing.absence)
         _unpin(db, name, present, now - timing.absence)
-        policy, router = msgspec.convert(job.policy, Policy), _router(db, job, device, now, timing)
+        policy, router = msgspec.convert(job.policy, Policy), _router(db, job, device, now, timing, bookmarks)
         free = () if reviewed_only else (~runs.c.pinned & each for each in router.conditions(expand(policy.profiles)))
         queued = sa.select(runs).where(ours, runs.c.state == RunState.QUEUED).order_by(runs.c.id).limit(1)
         for condition in itertools.chain([own & interventions.IS_CLAIMED, own], free):
@@ -122,7 +131,8 @@ def decline(db: sa.Connection, token: str, cause: str, source: Source | None, no
     run = rows.fenced_run(db, token)
     if run.state != RunState.LEASED:
         return rows.load(run, Run)
-    if not installs.note_refusal(db, run, source, _router(db, jobs.find(db, run.job), run.device, now, timing)):
+    router = _router(db, jobs.find(db, run.job), run.device, now, timing, Bookmarks())
+    if not installs.note_refusal(db, run, source, router):
         return _end(db, run, Ending(EndReason.NOT_INSTALLABLE, cause), now)
     return _changed(db, run, state=RunState.QUEUED, token=None, pinned=False, detail=cause)
 
@@ -151,9 +161,12 @@ def _grant(db: sa.Connection, run: sa.Row[Any], device: str, policy: Policy, now
     )
 
 
-def _router(db: sa.Connection, job: sa.Row[Any], device: str, now: datetime, timing: Timing) -> Router:
+def _router(
+    db: sa.Connection, job: sa.Row[Any], device: str, now: datetime, timing: Timing, bookmarks: Bookmarks
+) -> Router:
     mustered = bool(job.mustered_at and now >= job.mustered_at + timing.muster)
-    return Router(db, job.name, device, now - timing.absence, mustered=mustered)
+    bookmark = functools.partial(bookmarks.get, db, job.name, now=now)
+    return Router(db, job.name, device, now - timing.absence, bookmark, mustered=mustered)
 
 
 def _supply(db: sa.Connection, lease: Lease, router: Router) -> Lease:

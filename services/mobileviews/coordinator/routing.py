@@ -5,13 +5,13 @@ that no device can take goes to any, which ends it with the cause. A run with a 
 can show it, if any of them has the app or can install it.
 
 Runs that ask the same of a device share a key, in the indexed column `demand`. So the cost of a choice grows with the
-number of keys, and not with the length of the queue. Only a device that finds no app of its own passes over the
-queued apps that other devices have.
+number of keys, and not with the length of the queue. `bookmarks` spare a device that finds no app of its own from
+passing over the queued apps that other devices have.
 """
 
 import functools
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -25,6 +25,8 @@ from mobileviews.storage.schema import devices, installed, runs
 from mobileviews.storage.schema.catalogue import refusals
 
 Condition = sa.ColumnElement[bool]
+Bookmark = Callable[[str, Condition], int]
+"""The id at which to start looking for a demand's runs that meet a condition."""
 
 _CANDIDATES = 100  # More than can be locked by the leases that are being taken at one moment.
 
@@ -78,9 +80,11 @@ def unindexed(column: sa.ColumnElement[str]) -> sa.ColumnElement[str]:
 class Router:
     """Reads the fleet only if a device's own apps do not settle the matter."""
 
-    def __init__(self, db: sa.Connection, job: str, device: str, present_since: datetime, *, mustered: bool) -> None:
+    def __init__(
+        self, db: sa.Connection, job: str, device: str, present_since: datetime, bookmark: Bookmark, *, mustered: bool
+    ) -> None:
         """Until the devices have mustered, one that is yet to report may have an app, or be able to install it."""
-        self.mustered = mustered
+        self.mustered, self._bookmark = mustered, bookmark
         self._db, self._job, self._device, self._since = db, job, device, present_since
         row = db.execute(sa.select(devices).where(devices.c.serial == device)).first()
         self.gear = _gear_of(row) if row else Gear()
@@ -132,13 +136,13 @@ class Router:
             yield runs.c.id.in_(found)
 
     def _offers(self, key: str) -> Iterator[Condition]:
-        crew, of_kind = self.crew(key), runs.c.demand == key
+        crew = self.crew(key)
         if self.mustered and self._device in crew.eligible and self._device not in crew.showing:
             yield from self._among_installed((unindexed(runs.c.demand) == key) & ~is_on(crew.showing))
         if (self.mustered or _decode(key).builds) and (installable := self._installable(key)) is not None:
             yield installable
         if self.mustered and not crew.able:
-            yield of_kind & ~is_on(crew.eligible)
+            yield self._on_no_device(key, crew)
 
     def _installable(self, key: str) -> Condition | None:
         """A device tries again what it has declined only when there is no other left to try."""
@@ -148,7 +152,11 @@ class Router:
         declines = sa.select(sa.func.count()).select_from(refusals).where(refusals.c.run == runs.c.id).correlate(runs)
         untried = declines.where(refusals.c.device == self._device).scalar_subquery() == 0
         hopeless = declines.where(refusals.c.device.in_(crew.able)).scalar_subquery() == len(crew.able)
-        return (runs.c.demand == key) & ~is_on(crew.eligible) & (untried | hopeless if self.mustered else untried)
+        return self._on_no_device(key, crew) & (untried | hopeless if self.mustered else untried)
+
+    def _on_no_device(self, key: str, crew: Crew) -> Condition:
+        free = ~runs.c.pinned & ~is_on(crew.eligible)
+        return (runs.c.demand == key) & (runs.c.id >= self._bookmark(key, free)) & free
 
     @functools.cached_property
     def _present(self) -> Sequence[sa.Row[Any]]:

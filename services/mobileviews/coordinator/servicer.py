@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from google.protobuf.empty_pb2 import Empty
 
 from mobileviews.coordinator import catalogue, devices, installs, jobs, leases
+from mobileviews.coordinator.bookmarks import Bookmarks
 from mobileviews.errors import InputError, NotFoundError
 from mobileviews.model.apps import Source
 from mobileviews.model.jobs import Device, Ending, JobState, Progress, Run, RunState
@@ -33,6 +34,7 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
         self._ledger = ledger
         self._timing = timing
         self._now = clock
+        self._bookmarks = Bookmarks()
         self._expired_at = datetime.min.replace(tzinfo=UTC)
 
     def attach(self, server: grpc.aio.Server) -> str:
@@ -113,7 +115,13 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
     async def LeaseApp(self, request: pb.LeaseAppRequest, context: Context) -> pb.LeaseAppResponse:
         await self._expire_leases()
         lease, finished = await self._ledger.write(
-            leases.take, request.job, request.device, self._now(), self._timing, reviewed_only=request.reviewed_only
+            leases.take,
+            request.job,
+            request.device,
+            self._now(),
+            self._timing,
+            self._bookmarks,
+            reviewed_only=request.reviewed_only,
         )
         return pb.LeaseAppResponse(lease=pack(lease, job_pb2.Lease) if lease else None, finished=finished)
 
