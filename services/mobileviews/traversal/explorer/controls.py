@@ -18,6 +18,7 @@ from mobileviews.traversal.safety import Surface
 MAX_CONTROLS = 400
 
 _DIGITS = re.compile(r"\d+")
+_COUNTER = re.compile(r"(?<![A-Za-z\d])\d+")  # The digits of "v2" or "MP3" are part of a name.
 _SLIVER = 0.012  # Of the window's height. A row cut thinner than this has lost its label, and may be missed.
 
 
@@ -30,7 +31,9 @@ class Control(Struct, frozen=True, array_like=True):
     rows: tuple[int, ...] = ()
     """For a scroll, the keys of the last controls in view. It may bring more like them."""
     edge: tuple[int, ...] = ()
-    """For a scroll, the last labels in view."""
+    """For a scroll, the last landmarks in view."""
+    label: int = 0
+    """For a tap, what it says."""
 
 
 def digest(*parts: object) -> int:
@@ -54,7 +57,7 @@ def find_controls(surface: Surface, activity: str, *, unicode: bool) -> dict[Con
             continue
         element = element_of(view, surface.label(view))
         if view.clickable or not view.long_clickable:
-            taps[view] = Control(key, shapes[view], parts[view])
+            taps[view] = Control(key, shapes[view], parts[view], label=digest(element.label.casefold()))
             found[taps[view]] = Action(Gesture.TAP, point, element=element)
         if view.editable:
             found |= _typing(surface, view, key, unicode=unicode)
@@ -72,12 +75,12 @@ def _keys(surface: Surface, targets: list[View], activity: str) -> dict[View, in
     context, latest = {}, ""
     for view in surface.tree.views:
         context[view] = latest
-        latest = view.label if view.label and not view.editable else latest
+        latest = view.label if view.label and not (view.editable or view.kind == "WebView") else latest
 
     def descriptions(view: View) -> list[object]:
         label = (view.hint or view.description) if view.editable else surface.label(view)
         place = None if label or view.name else (view.bounds.left // 24, view.bounds.width // 24)
-        loose = (activity, view.kind, _DIGITS.sub("", view.name), _DIGITS.sub("", label), place)
+        loose = (activity, view.kind, _DIGITS.sub("", view.name), _COUNTER.sub("", label), place)
         return [loose, (loose, view.name, label), (loose, view.name, label, context[view])]
 
     options = {view: descriptions(view) for view in targets}
@@ -116,10 +119,9 @@ def _scrolls(view: View, window: Box, activity: str, taps: dict[View, Control]) 
     area = view.bounds & window.inset(0.1, 0.1)
     if area.height < 0.03 * window.height or area.width < 0.1 * window.width:
         return
-    labels = scrolled_labels(view)
-    rows = tuple(
-        taps[each].key for each in _in_scroll_order(view) if each in taps and taps[each].role is not Role.BACKDROP
-    )
+    inside = _in_scroll_order(view)
+    labels = _labels(inside)
+    rows = tuple(taps[each].key for each in inside if each in taps and taps[each].role is not Role.BACKDROP)
     if _runs_across(view):
         left, right = area.at(0.05, 0.5), area.at(0.95, 0.5)
         drags = [(Direction.RIGHT, Role.SCROLL_ACROSS, right, left), (Direction.LEFT, Role.SCROLL_BACK, left, right)]
@@ -133,16 +135,21 @@ def _scrolls(view: View, window: Box, activity: str, taps: dict[View, Control]) 
         if role is Role.SCROLL_BACK:
             control = Control(digest(shape, labels[:3]), shape, role)
         else:
-            control = Control(digest(shape, labels[-3:]), shape, role, rows[-3:], tuple(labels[-3:]))
+            control = Control(digest(shape, labels[-3:]), shape, role, rows[-3:], tuple(_landmarks(labels[-3:])))
         yield control, Action(Gesture.SCROLL, start, end, direction, element=element_of(view, ""))
 
 
-def scrolled_labels(scroller: View) -> list[int]:
-    return [
-        digest(view.label)
-        for view in _in_scroll_order(scroller)
-        if view.label and not view.children and not view.editable
-    ]
+def landmarks(scroller: View) -> list[int]:
+    """One for each label, with the label before it: alone, it may also stand on another page."""
+    return _landmarks(_labels(_in_scroll_order(scroller)))
+
+
+def _landmarks(labels: list[str]) -> list[int]:
+    return [digest(pair) for pair in itertools.pairwise(labels)]
+
+
+def _labels(views: list[View]) -> list[str]:
+    return [view.label for view in views if view.label and not view.children and not view.editable]
 
 
 def _in_scroll_order(scroller: View) -> list[View]:

@@ -212,9 +212,6 @@ class Explorer:
         if self._hid_keyboard:
             return Move(BACK)
         self._attempt, self._pursued = attempt, plan.goal.key if plan.hops else None
-        if plan.hops:
-            memory.detours[plan.goal.key] = memory.detours.get(plan.goal.key, 0) + 1
-        else:
-            self._exhausted = False
+        self._exhausted &= bool(plan.hops)
         likely = (bool(plan.hops) or plan.value >= _LIKELY) and action.gesture in {Gesture.TAP, Gesture.KEY}
         return Move(action, expect_change=likely, routine=bool(plan.hops) and not memory.needs_rest)

@@ -1,12 +1,12 @@
 """Draws the lessons of each move: where it led, what that was worth, and whether to believe it."""
 
 import heapq
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass
 
 from mobileviews.traversal.explorer.controls import BACK_KEY, Control
 from mobileviews.traversal.explorer.memory import AWAY, Memory
-from mobileviews.traversal.explorer.roles import SCROLLS, Role
+from mobileviews.traversal.explorer.roles import MENU_ROWS, SCROLLS, Role
 from mobileviews.traversal.explorer.routes import RESTART_KEY, Plan
 from mobileviews.traversal.explorer.sights import Sight
 from mobileviews.traversal.explorer.values import Values
@@ -38,6 +38,7 @@ class Learner:
         self._haste_checks = _HASTE_CHECKS
         self._recent: deque[tuple[Attempt, bool]] = deque(maxlen=_RECENT)  # And whether a way that had worked failed.
         self._restarted_at = -_RESTART_GAP
+        self._trip: Counter[int] = Counter()  # The hops made towards each goal since the last try, or the last mishap.
 
     def arrived(self, attempt: Attempt, sight: Sight, *, loading: bool) -> int:
         """Returns the state that the attempt led to."""
@@ -52,7 +53,7 @@ class Learner:
             return state
         if novelty >= _FIND and sight.full and not attempt.plan.hops:
             memory.last_find = memory.moves
-            memory.finds += [memory.moves] * first_of_kind
+            memory.finds += [memory.moves] * (first_of_kind or attempt.plan.goal.role in MENU_ROWS)
         revealed = heapq.nlargest(3, (self._values.of(state, each) for each in unknown))
         self._learn(attempt, state, max(novelty, sum(revealed) / (len(revealed) + 0.5)))
         return state
@@ -75,7 +76,7 @@ class Learner:
             used = memory.outcomes.get(attempt.key, {})
             if not attempt.plan.hops and attempt.key not in memory.doubts and used.keys() == {attempt.source}:
                 del memory.outcomes[attempt.key]
-                memory.doubt(attempt.key, AWAY)
+                memory.doubt(attempt.key)
         self._recent.clear()
         self._restarted_at = memory.moves
         return True
@@ -98,10 +99,10 @@ class Learner:
         if control.role in {Role.SCROLL_DOWN, Role.SCROLL_BACK, Role.TYPE}:
             return True
         siblings = {key for key in source.keys if controls[key].shape == control.shape}
-        kept = sum(each.key in siblings and each.shape == control.shape for each in sight.controls)
         if sight.heading == source.heading:
             return sight.veiled == source.veiled and bool(siblings & sight.actions.keys())
         # Under another heading, one link that is named like a row of the menu proves nothing.
+        kept = sum(each.key in siblings and each.shape == control.shape for each in sight.controls)
         overlaps = sight.document == source.document and len(source.features & sight.features) > 3
         return sight.veiled == source.veiled and overlaps and kept >= min(2, len(siblings) or 1)
 
@@ -118,18 +119,28 @@ class Learner:
         memory, source, goal = self._memory, attempt.source, attempt.plan.goal
         if attempt.plan.hops:
             proven = source in memory.outcomes.get(attempt.key, {}) and memory.controls[attempt.key].role not in SCROLLS
-            self._recent.append((attempt, not self._check_hop(attempt, target) and proven))
+            on_course = self._check_hop(attempt, target)
+            self._recent.append((attempt, proven and not on_course))
+            memory.detours[goal.key] = memory.detours.get(goal.key, 0) + 1
+            self._trip = self._trip + Counter([goal.key]) if on_course else Counter()
         else:
             self._recent.append((attempt, False))
             surprise = target == source and goal.role not in SCROLLS and self._values.is_proven(source, goal)
             self._values.learn(source, goal, target, reward)
-            memory.detours.pop(goal.key, None)
+            self._end_trip(goal)
             if (doubtful or surprise) and goal.key not in memory.doubts:
-                memory.doubt(goal.key, target)
+                memory.doubt(goal.key, unmoved=target == source)
             else:
                 memory.record(source, goal, target)
         if attempt.key in memory.controls and target not in {AWAY, source}:
             self._note_way_back(source, memory.controls[attempt.key], target)
+
+    def _end_trip(self, tried: Control) -> None:
+        """A trip that went well is not held against a goal that was left for a better one on the way."""
+        detours = self._memory.detours
+        detours.update({key: detours[key] - hops for key, hops in self._trip.items() if key in detours})
+        detours.pop(tried.key, None)
+        self._trip.clear()
 
     def _check_hop(self, attempt: Attempt, target: int) -> bool:
         """Returns whether the hop led where the plan needs to be."""

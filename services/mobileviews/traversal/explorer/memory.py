@@ -19,6 +19,7 @@ AWAY = -1
 """The outcome of a control that leaves the app or crashes it."""
 
 _SAME_PAGE = 0.6
+_COOLING = 12  # Moves.
 
 
 class State(Struct, frozen=True, array_like=True):
@@ -80,12 +81,14 @@ class Memory(Struct, tag="memory-1"):
     hits: dict[str, set[int]] = field(default_factory=dict)
     """The states in which each of the job's rules matched."""
     doubts: dict[int, int] = field(default_factory=dict)
-    """The controls that get a second try, and where the first ended. The tap may have been lost, or hit a cover."""
+    """The controls that get a second try, and the move from which it is due."""
     unveiled: set[int] = field(default_factory=set)
     """The controls that were seen with no backdrop on the screen."""
     passed: set[int] = field(default_factory=set)
-    """The labels for which it is known what lies beyond them."""
+    """The landmarks for which it is known what lies beyond them."""
     seen: set[int] = field(default_factory=set)
+    names: set[int] = field(default_factory=set)
+    """Of the pages."""
     layouts: dict[int, int] = field(default_factory=dict)
     """How many pages there are of each layout."""
     entry: int = 0
@@ -101,9 +104,9 @@ class Memory(Struct, tag="memory-1"):
     rounds: int = 0
     """How often all controls were given another try, in another order."""
     finds: list[int] = field(default_factory=list)
-    """The moves that found a page of a new layout."""
+    """The moves that found a page of a new layout, or any new page from a menu."""
     last_find: int = 0
-    """The move that last found any new page."""
+    """The move that last found any new page, or passed a wall."""
     leads: set[int] = field(default_factory=set)
     """The controls that a rule expects to lead past a wall."""
     walls: dict[int, Wall] = field(default_factory=dict)
@@ -158,8 +161,9 @@ class Memory(Struct, tag="memory-1"):
         if control.role in SCROLLS:
             self.scrolls.setdefault(self.scroller(source, control), {})[source] = target
 
-    def doubt(self, key: int, state: int) -> None:
-        self.doubts[key] = state
+    def doubt(self, key: int, *, unmoved: bool = False) -> None:
+        """A tap that did nothing may have hit a cover, which takes a while to go."""
+        self.doubts[key] = self.moves + _COOLING * unmoved
         self.rewards.pop(key, None)
 
     def scroller(self, state: int, control: Control) -> int:
@@ -182,6 +186,7 @@ class Memory(Struct, tag="memory-1"):
         if best >= _SAME_PAGE:
             return page
         self.layouts[sight.layout] = self.layouts.get(sight.layout, 0) + 1
+        self.names |= set() if sight.overlay else sight.names
         self.pages += 1
         return self.pages - 1
 

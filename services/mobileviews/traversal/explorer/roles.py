@@ -44,6 +44,7 @@ class Role(IntEnum):
 
 
 LINKS = {Role.LINK, Role.ITEM, Role.TILE, Role.DESTINATION}
+MENU_ROWS = {Role.ITEM, Role.DESTINATION}
 SCROLLS = {Role.SCROLL_DOWN, Role.SCROLL_ACROSS, Role.SCROLL_BACK}
 
 PRIORS = {
@@ -81,7 +82,7 @@ _MENU = re.compile(
     r"|菜单|更多$"
 )
 _DRAWER = re.compile(r"(?i)navigation_view|nav_?view|drawer|sidebar")
-_LIKE_LINKS = 3
+_LIKE_ROWS, _LIKE_LINKS = 2, 3
 _LONG_LABEL = 40
 
 
@@ -98,13 +99,14 @@ def assign(surface: Surface, shapes: dict[View, int]) -> dict[View, Role]:
         role = _alone(view, surface.labels[view], surface.label(view), window)
         if role is Role.BUTTON and len(columns[shapes[view], view.bounds.left]) > 1 and not surface.is_dialog:
             return Role.ITEM  # A stack of like buttons is a menu too.
-        if role is not Role.LINK or like[shapes[view]] < _LIKE_LINKS:
+        wide = view.bounds.width > window.width / 2
+        if role is not Role.LINK or like[shapes[view]] < (_LIKE_ROWS if wide else _LIKE_LINKS):
             return role
         if surface.backdrops or any(
             _DRAWER.search(each.name) for each in view.ancestors() if each.kind != "DrawerLayout"
         ):
             return Role.DESTINATION
-        return Role.ITEM if view.bounds.width > window.width / 2 else Role.TILE
+        return Role.ITEM if wide else Role.TILE
 
     return {view: in_company(view) for view in shapes}
 

@@ -19,6 +19,7 @@ RESTART_KEY = digest("restart")
 # Costs, in taps.
 _TRY, _BACK, _CLOSE, _RESTART, _GUESS = 1.6, 0.9, 0.8, 4.0, 0.15
 _RESOLVE = 1.4  # Another goal must be this much better to be worth turning round for.
+_KEENNESS = 2  # Middling values flatter: a control of 0.3 opens a page about a tenth as often as one of 0.8.
 _MAX_MISSES = 2
 _MAX_DETOUR = 24
 _BATCH = 4  # A trip pays for itself over this many of the controls at its end.
@@ -54,7 +55,7 @@ class Router:
             if best_rate >= _RESOLVE * _BATCH / (cost + _BATCH * _TRY):  # Nothing further away can do better.
                 break
             if goals := self._goals(state, far=bool(hops)):
-                gains = itertools.accumulate(value for value, _ in goals)
+                gains = itertools.accumulate(value**_KEENNESS for value, _ in goals)
                 rate = max(gain / (cost + count * _TRY) for count, gain in enumerate(gains, 1))
                 rate *= _RESOLVE if any(goal.key == pursued for _, goal in goals) else 1
                 if rate > best_rate:

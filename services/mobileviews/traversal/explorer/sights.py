@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from mobileviews.model.actions import BACK, Action
 from mobileviews.model.views import Tree
-from mobileviews.traversal.explorer.controls import BACK_KEY, Control, digest, find_controls, scrolled_labels
+from mobileviews.traversal.explorer.controls import BACK_KEY, Control, digest, find_controls, landmarks
 from mobileviews.traversal.explorer.moves import Observation
 from mobileviews.traversal.explorer.roles import SCROLLS
 from mobileviews.traversal.safety import Surface
 
 _CLOCK = re.compile(r"\d+:\d\d(:\d\d)?")
 _NUMBER = re.compile(r"\d+")
+_SEPARATOR = re.compile(r" [|·–—-] ")
 _HEADER = 0.14  # The share of a window, from its top, in which a title stands.
 
 
@@ -23,6 +24,8 @@ class Sight:
     """Its activity, and the title of any web page in it."""
     heading: int
     """The same, with the text at its top."""
+    names: frozenset[int]
+    """What a link to it would say: the parts of its titles."""
     layout: int
     """How it is built, whatever it says."""
     overlay: bool
@@ -32,7 +35,7 @@ class Sight:
     veiled: bool
     """It has a backdrop, so the page beneath may still be in the tree, out of reach."""
     passed: set[int]
-    """The labels in its scrollers that have another after them."""
+    """The landmarks in its scrollers that have another after them."""
     controls: list[Control]
     actions: dict[int, Action]
     """By the control's key."""
@@ -41,8 +44,9 @@ class Sight:
 def look(surface: Surface, observation: Observation) -> Sight:
     tree, volatile = surface.tree, _NUMBER if observation.restless else _CLOCK
     controls = find_controls(surface, observation.activity, unicode=not observation.ascii_only)
-    document = digest(observation.activity, next((view.label for view in tree.views if view.kind == "WebView"), ""))
-    heading = digest(document, volatile.sub("", _title(tree)))
+    web_title, title = next((view.label for view in tree.views if view.kind == "WebView"), ""), _title(tree)
+    document = digest(observation.activity, web_title)
+    heading = digest(document, volatile.sub("", title))
     labels = {
         digest(view.kind, volatile.sub("", view.label[:80]), view.selected)
         for view in tree.views
@@ -54,11 +58,12 @@ def look(surface: Surface, observation: Observation) -> Sight:
         features=frozenset({heading, *labels, *keys}),
         document=document,
         heading=heading,
+        names=frozenset(digest(name.casefold()) for name in (title, *_SEPARATOR.split(web_title)) if name),
         layout=digest(observation.activity, sorted({(view.kind, view.name, view.clickable) for view in tree.views})),
         overlay=surface.is_dialog or bool(surface.backdrops),
         full=any(view.label and not view.children and view.bounds.top < top_quarter for view in tree.views),
         veiled=bool(surface.backdrops),
-        passed={label for view in tree.views if view.scrollable for label in scrolled_labels(view)[:-1]},
+        passed={mark for view in tree.views if view.scrollable for mark in landmarks(view)[:-1]},
         controls=[*controls, BACK_KEY],
         actions={control.key: action for control, action in controls.items()} | {BACK_KEY.key: BACK},
     )

@@ -6,9 +6,9 @@ from mobileviews.traversal.explorer.memory import Memory
 from mobileviews.traversal.explorer.roles import SCROLLS
 
 # Go on until this many times the moves that it took to find this share of the pages,
-_PATIENCE, _MOST = 1.4, 0.95
+_PATIENCE, _MOST = 1.3, 0.95
 # and for this many moves after the last, the more if a good control is left.
-_MIN_DROUGHT, _DROUGHT_PER_VALUE = 20, 100
+_MIN_DROUGHT, _DROUGHT_PER_VALUE = 10, 100
 # An app with few pages and few untried controls may soon be finished, and gets this many moves in any case.
 _SMALL_PAGES, _FEW_LEFT, _SMALL_MOVES = 35, 80, 200
 _LAST_FEW = 25  # With no more than these left, the moves count from the last find.

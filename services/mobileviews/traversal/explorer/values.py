@@ -8,7 +8,7 @@ from collections import Counter
 
 from mobileviews.traversal.explorer.controls import Control
 from mobileviews.traversal.explorer.memory import AWAY, Memory, Tally
-from mobileviews.traversal.explorer.roles import LINKS, PRIORS, SCROLLS, Role
+from mobileviews.traversal.explorer.roles import LINKS, MENU_ROWS, PRIORS, SCROLLS, Role
 
 _WEIGHTS = (4.0, 2.0, 1.5)  # How many tries the coarser estimate is worth, at each level.
 _REPEAT_PRIOR = 0.06  # For a control that was already tried on another page.
@@ -17,9 +17,11 @@ _FRUITLESS_SCROLLS = 6
 _DULL = 0.01  # For a control that gave nothing in an earlier run.
 _LEAD = 1.5  # More than any other control can be worth.
 _UNSAMPLED, _LONG_LIST = 0.6, 6  # A long list is worth one try, however its kind has done: it may be a menu.
+_TRIMMINGS = 8  # The features of a bare menu besides its rows: a title, a caption, a way back.
 _SPOKESMEN = 2
 _UNSEEN_ROW = 0.8  # What a row that needs a scroll is worth, beside one in view.
 _FAMILIAR = 0.3  # For a scroll towards what has been seen.
+_NAMESAKE = 0.2  # For a control that is named like a known page, and so probably leads there.
 _FADING = 0.8  # The weight that a page's earlier tries keep at each new one.
 _NONE = Tally()
 _JITTER = 0.1
@@ -48,7 +50,7 @@ class Values:
             return max(memory.rewards[control.key], _DULL)
         value = self._estimate(page, control)
         if control.role is Role.ITEM and _run_of(page, control) not in memory.tallies:
-            value = max(value, _UNSAMPLED * (self._rows_like(state)[control.shape] >= _LONG_LIST))
+            value = max(value, _UNSAMPLED * self._may_be_menu(state, control))
         if control.edge and memory.passed.issuperset(control.edge):
             value *= _FAMILIAR
         else:
@@ -58,8 +60,10 @@ class Values:
                 if row.role is Role.DESTINATION or _run_of(page, row) in memory.tallies
             ]
             value = max([value, *(_UNSEEN_ROW * self._estimate(page, row) for row in rows)])
+        if control.label in memory.names and control.role not in MENU_ROWS:
+            value *= _NAMESAKE
         if control.key in memory.doubts:
-            value *= 0.1 if memory.doubts[control.key] == state else 0.7
+            value *= 0.1 if memory.moves < memory.doubts[control.key] else 0.7
         seed = self._seed + memory.rounds
         return value * (1 - _JITTER * (control.key * (2 * seed + 1) % 251) / 251) if seed else value
 
@@ -97,11 +101,13 @@ class Values:
         tally = self._memory.tallies.get(_run_of(self._memory.page(state), control), _NONE)
         return tally.total > tally.tries / 2
 
-    def _rows_like(self, state: int) -> Counter[int]:
-        """How many controls of each shape the state has."""
+    def _may_be_menu(self, state: int, row: Control) -> bool:
+        """Whether the row's list is long, or nearly all that its page has."""
+        here = self._memory.states[state]
         if state not in self._shapes:
-            self._shapes[state] = Counter(self._memory.controls[key].shape for key in self._memory.states[state].keys)
-        return self._shapes[state]
+            self._shapes[state] = Counter(self._memory.controls[key].shape for key in here.keys)
+        rows = self._shapes[state][row.shape]
+        return rows >= _LONG_LIST or (not here.overlay and len(here.features) <= 2 * rows + _TRIMMINGS)
 
     def _repeat_value(self, state: int, control: Control, used: dict[int, int]) -> float:
         memory = self._memory
