@@ -51,7 +51,7 @@ def trials(subject: Subject) -> list[tuple[str, Box, str]]:
     """Each control that reaches the check, and a decoy for it."""
     listed, made = controls.shortlist(subject.tree, subject.display).controls, []
     for number, control in enumerate(listed):
-        label, area = control.element.label, subject.in_picture(control.area)
+        label, area = control.element.label, subject.screen.in_picture(control.area)
         there = [view for view in subject.tree.views if (view.bounds & control.area).area]
         drawn = any(controls.fold(view.text or view.hint) == controls.fold(label) for view in there)
         made.append(("texts" if drawn else "descriptions", area, label))

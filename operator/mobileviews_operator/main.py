@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 import prometheus_client
 
+from mobileviews.cli.options import Number
 from mobileviews.cli.running import run
 from mobileviews.errors import MobileViewsError
 from mobileviews.rpc.channel import Channel
@@ -29,9 +30,7 @@ _PORT = click.IntRange(1, 65535)
     "--bucket", envvar="MOBILEVIEWS_BUCKET", show_envvar=True, metavar="URL", help="For the app lists that are in it."
 )
 @click.option("--template", default="mobileviews-worker", metavar="NAME", help="The workers' PodTemplate.")
-@click.option(
-    "--interval", type=click.FloatRange(0.1), default=5, metavar="SECONDS", help="Between passes, if nothing changes."
-)
+@click.option("--interval", type=Number(0.1), default=5, metavar="SECONDS", help="Between passes, if nothing changes.")
 @click.option("--host", default="127.0.0.1", help="The address for health and metrics.")
 @click.option("--health-port", type=_PORT, metavar="PORT", help="For GET /healthz.")
 @click.option("--metrics-port", type=_PORT, metavar="PORT", help="For Prometheus.")

@@ -13,7 +13,8 @@ import filelock
 import platformdirs
 
 from mobileviews.android.adb import AdbServer, describe_state
-from mobileviews.arbiter.servicer import CALLS_PER_MINUTE, Arbiter
+from mobileviews.arbiter import CALLS_PER_MINUTE
+from mobileviews.arbiter.servicer import Arbiter
 from mobileviews.coordinator.leases import Timing
 from mobileviews.coordinator.review_servicer import Interventions
 from mobileviews.coordinator.servicer import Coordinator

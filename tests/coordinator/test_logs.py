@@ -3,6 +3,7 @@
 import pytest
 
 from mobileviews.dataset.removal import remove_app
+from mobileviews.errors import InputError
 from mobileviews.model.jobs import Ending, EndReason
 from mobileviews.storage.store import Store
 from support.crawling import PACKAGE
@@ -34,3 +35,9 @@ async def test_no_log_outlives_its_app(backend, store, story):
     assert [run.log_key for run in await backend.runs()] == [None]
     remove_app(Store(store.ledger, store.bucket, owns_bucket=False), PACKAGE)
     assert list(store.bucket.keys("logs")) == []
+
+
+async def test_a_log_key_cannot_name_a_file_outside_the_bucket(backend):
+    await backend.start()
+    with pytest.raises(InputError, match="not the key of an object"):
+        await backend.coordinator.finish_app(await backend.lease(), PARKED, "logs/../../ledger.sqlite")

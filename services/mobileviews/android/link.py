@@ -1,6 +1,5 @@
 """One device's adb services: its shell and its files."""
 
-import asyncio
 import contextlib
 import io
 import struct

@@ -52,11 +52,6 @@ class Subject:
         except CaptureError as error:
             raise BrokenScreenError(self.screen, error) from error
 
-    def in_picture(self, box: Box) -> Box:
-        """From the display's pixels, which the tree uses, to the picture's."""
-        across, down = self.picture.width / self.display.width, self.picture.height / self.display.height
-        return Box(round(box.left * across), round(box.top * down), round(box.right * across), round(box.bottom * down))
-
     def judge(self, reader: Reader) -> Verdict:
         if controls.count_interactable(self.tree, self.display) < controls.MIN_INTERACTABLE:
             return Verdict(ScreenLabels(screen=self.screen.id, dropped_by=FEW_CONTROLS), {})
@@ -66,7 +61,7 @@ class Subject:
         verified = tuple(
             each.element
             for each in listed.controls
-            if reader.shows(self.picture, self.in_picture(each.area), each.element.label)
+            if reader.shows(self.picture, self.screen.in_picture(each.area), each.element.label)
         )
         dropped = listed.unlabelled, listed.oversized, listed.repeated, len(listed.controls) - len(verified)
         return Verdict(

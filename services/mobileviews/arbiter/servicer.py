@@ -24,8 +24,6 @@ from mobileviews.v1 import arbiter_pb2_grpc
 if TYPE_CHECKING:
     from mobileviews.vlm import Model
 
-__all__ = ["CALLS_PER_MINUTE", "Arbiter"]
-
 _REPLY_TOKENS = 150
 _MAX_TEXT = 200
 _REST_SECONDS = 30  # After a failure no device is kept waiting on the model for this long.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mobileviews.cli.options import Place, count, printable, with_place
+from mobileviews.cli.options import Number, Place, count, printable, with_place
 from mobileviews.dataset.writers import WRITERS
 from mobileviews.errors import NotFoundError, StorageError
 
@@ -95,7 +95,7 @@ def import_(*, paths: tuple[Path, ...], all_apps: bool, verbose: bool, place: Pl
 @click.option("--unique", is_flag=True, help="One screen for each 64-bit perceptual hash, as in the MobileViews paper.")
 @click.option(
     "--test-share",
-    type=click.FloatRange(0, 1, max_open=True),
+    type=Number(0, 1, max_open=True),
     metavar="SHARE",
     help="The share of apps to put in a test split.  [default: 0.1 for grounding, else 0]",
 )

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mobileviews.cli.options import count, printable, with_devices
+from mobileviews.cli.options import Number, count, printable, with_devices
 from mobileviews.errors import InputError
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def doctor(serials: tuple[str, ...]) -> None:
 )
 @click.option(
     "--latency",
-    type=click.FloatRange(0, 100),
+    type=Number(0, 100),
     default=1.0,
     show_default=True,
     metavar="FACTOR",

@@ -13,6 +13,7 @@ from mobileviews.coordinator.bookmarks import Bookmarks
 from mobileviews.errors import InputError, NotFoundError
 from mobileviews.model.apps import Source
 from mobileviews.model.jobs import Device, Ending, JobState, Progress, Run, RunState
+from mobileviews.model.names import check_object_key
 from mobileviews.model.policy import Policy
 from mobileviews.model.steps import Step
 from mobileviews.rpc.apps import unpack_infos, unpack_sources
@@ -139,7 +140,7 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
         return Empty()
 
     async def FinishApp(self, request: pb.FinishAppRequest, context: Context) -> job_pb2.Run:
-        ending, log_key = unpack(request.ending, Ending), request.log_key or None
+        ending, log_key = unpack(request.ending, Ending), check_object_key(request.log_key) if request.log_key else None
         return pack(await self._ledger.write(leases.finish, request.token, ending, log_key, self._now()), job_pb2.Run)
 
     async def ReleaseApp(self, request: pb.ReleaseAppRequest, context: Context) -> job_pb2.Run:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from mobileviews.model.geometry import Box
 from mobileviews.model.names import ObjectKey
 
 Owner = Annotated[str, Meta(pattern=r"^[A-Za-z][A-Za-z0-9_]*(\.[A-Za-z][A-Za-z0-9_]*)*\Z", max_length=255)]
@@ -39,3 +40,8 @@ class Screen(Fingerprint, frozen=True, kw_only=True):
     truncated: bool
     picture_key: ObjectKey
     tree_key: ObjectKey
+
+    def in_picture(self, box: Box) -> Box:
+        """From the display's pixels, which trees and actions use, to the picture's."""
+        across, down = self.width / self.display_width, self.height / self.display_height
+        return Box(round(box.left * across), round(box.top * down), round(box.right * across), round(box.bottom * down))

@@ -97,12 +97,7 @@ class Worker:
                 if finished:
                     return
                 if not lease:
-                    await self._rest(asked_at)
-
-    async def _rest(self, asked_at: float) -> None:
-        """The longer a fruitless search took, the later the next, so that idle devices cannot swamp the ledger."""
-        took = asyncio.get_running_loop().time() - asked_at
-        await first_of(self._recalled, seconds=min(max(_POLL_SECONDS, 20 * took), _LONGEST_REST_SECONDS))
+                    await _rest(asked_at, self._recalled)
 
     async def _tidy(self, provisioner: Provisioner) -> None:
         """What it does not get done is in the device's journal, for the next chance."""
@@ -152,10 +147,11 @@ class Worker:
             self._notify(f"{error}; trying again for {self._context.pace.reconnect_seconds:.0f} s")
         if isinstance(error.__cause__, TimeoutError):  # adb takes a link that hangs for a good one.
             await self._context.adb.disconnect(self.device.serial)
-        await first_of(self._stopping, seconds=_POLL_SECONDS)
+        asked_at = asyncio.get_running_loop().time()
         with contextlib.suppress(UnavailableError):
             if (await self._context.coordinator.get_job(self._job)).state.finished:
                 self.stop()
+        await _rest(asked_at, self._stopping)
 
     async def _report_stock(self, facts: Facts, packages: Sequence[str], store: bool) -> None:  # noqa: FBT001
         if self.device.problem:
@@ -169,3 +165,9 @@ class Worker:
 
     def _notify(self, notice: str) -> None:
         self._emit(CrawlEvent(notice=notice))
+
+
+async def _rest(asked_at: float, until: asyncio.Event) -> None:
+    """The longer a question took, the later the next, so that idle or ailing devices cannot swamp the ledger."""
+    took = asyncio.get_running_loop().time() - asked_at
+    await first_of(until, seconds=min(max(_POLL_SECONDS, 20 * took), _LONGEST_REST_SECONDS))

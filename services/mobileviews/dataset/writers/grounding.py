@@ -11,7 +11,6 @@ from mobileviews.dataset.selection import split
 from mobileviews.errors import NotFoundError
 from mobileviews.model.geometry import Box
 from mobileviews.model.grounding import Sample
-from mobileviews.model.screens import Screen
 from mobileviews.storage.schema import labels, screens
 
 _known = labels.alias()
@@ -44,7 +43,8 @@ def _samples(pair: Pair) -> Iterator[Sample]:
     targets = [(element, element.label, "") for element in found.verified]
     targets += [(caption.element, caption.text, found.model) for caption in found.captions]
     for number, (element, instruction, model) in enumerate(targets, 1):
-        if (box := _in_picture(element.bounds, screen)).area and instruction.strip():
+        box = screen.in_picture(element.bounds) & Box(0, 0, screen.width, screen.height)
+        if box.area and instruction.strip():
             yield Sample(
                 id=f"{screen.id}-{number}",
                 image=f"images/{screen.id}{pair.suffix}",
@@ -57,9 +57,3 @@ def _samples(pair: Pair) -> Iterator[Sample]:
                 source="label" if number <= len(found.verified) else "caption",
                 model=model,
             )
-
-
-def _in_picture(box: Box, screen: Screen) -> Box:
-    across, down = screen.width / screen.display_width, screen.height / screen.display_height
-    scaled = Box(round(box.left * across), round(box.top * down), round(box.right * across), round(box.bottom * down))
-    return scaled & Box(0, 0, screen.width, screen.height)
