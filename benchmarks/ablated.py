@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from mobileviews.android import watch
 from mobileviews.cli import main
-from mobileviews.traversal.explorer import roles
+from mobileviews.traversal.explorer import roles, routes, values
 from mobileviews.traversal.explorer.memory import Memory
 from mobileviews.traversal.explorer.routes import Router
 from mobileviews.traversal.explorer.trail import Trail
@@ -19,6 +19,8 @@ IDEAS: dict[str, Callable[[], object]] = {
     "back-stack": patch.object(Trail, "follow", lambda *_: None).start,
     "guessed-ways": patch.object(Router, "_guess", lambda *_: None).start,
     "covered-controls": patch.object(Memory, "is_covered", lambda *_: False).start,
+    "squared-values": patch.object(routes, "_KEENNESS", 1).start,
+    "menu-guesses": patch.object(values, "_UNSAMPLED", 0).start,
     "known-screens": patch.object(watch, "_REMEMBERED_PAIRS", 0).start,
 }
 

@@ -9,6 +9,7 @@ busy from the launch of an app to its last step. Nothing counts until the fleet 
 
 import argparse
 import asyncio
+import itertools
 import operator
 import sys
 import time
@@ -93,6 +94,10 @@ async def measure(options: argparse.Namespace) -> list[Sample]:
         return [await watch(warm_up), *[await watch(options.minutes * 60 / SAMPLES) for _ in range(SAMPLES)]]
 
 
+def cores(earlier: Sample, later: Sample, part: str) -> float:
+    return (later.cpu_seconds[part] - earlier.cpu_seconds[part]) / (later.time - earlier.time)
+
+
 def report(samples: Sequence[Sample], phones: dict[str, int]) -> None:
     first, last = samples[0], samples[-1]
     seconds = last.time - first.time
@@ -114,9 +119,16 @@ def report(samples: Sequence[Sample], phones: dict[str, int]) -> None:
     print()
     print_table(["Part", "CPU a step, ms", "Cores"], costs)
 
+    loads = [
+        [name, *(f"{cores(*pair, name):.3f}" for pair in itertools.pairwise(samples))] for name in first.cpu_seconds
+    ]
+    minutes = [(each.time - first.time) / 60 for each in samples]
+    print()
+    print_table(["Cores until minute", *minutes[1:]], loads)
+
     memory = [[name, *(round(each.mebibytes[name]) for each in samples)] for name in first.mebibytes]
     print()
-    print_table(["MiB at minute", *((each.time - first.time) / 60 for each in samples)], memory)
+    print_table(["MiB at minute", *minutes], memory)
 
 
 def main() -> None:

@@ -62,7 +62,7 @@ class Logins(Struct, array_like=True):
     """Where it was used."""
 
 
-class Memory(Struct, tag="memory-1"):
+class Memory(Struct, tag="memory-2"):
     states: list[State] = field(default_factory=list)
     by_signature: dict[int, int] = field(default_factory=dict)
     controls: dict[int, Control] = field(default_factory=dict)
