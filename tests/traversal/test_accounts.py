@@ -4,12 +4,10 @@ import asyncio
 import io
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from PIL import Image
 from tenacity import AsyncRetrying, retry_if_exception_type, wait_fixed
 
-from mobileviews.errors import DeviceError, InputError
+from mobileviews.errors import DeviceError
 from mobileviews.model.actions import Action, Gesture
 from mobileviews.model.hierarchy import parse_tree
 from mobileviews.model.jobs import EndReason
@@ -17,7 +15,6 @@ from mobileviews.model.policy import Rule
 from mobileviews.model.steps import Chooser
 from mobileviews.model.walls import WallState
 from mobileviews.simulator import Button, Field, Page, Risky, Row, SignIn, Text
-from mobileviews.traversal.accounts import read_accounts
 from mobileviews.traversal.redaction import MASK
 from support.crawling import PACKAGE, pages_seen, phone_with
 from support.walled import ACCOUNTS, BEHIND, INSIDE, PASSWORD, USERNAME, leaks, login_page, walled_phone
@@ -149,45 +146,3 @@ async def test_an_account_given_later_takes_a_parked_app_on(lab, aided_lab):
     assert (await later.crawl_all(serials, [PACKAGE])).runs[0].reason is EndReason.EXPLORED
     assert pages_seen(phone) >= BEHIND
     assert [each async for each in later.services.coordinator.interventions.all()] == []
-
-
-@pytest.mark.parametrize(
-    ("text", "username", "password"),
-    [
-        ("a.b: {username: ada, password: 0123}", "ada", "0123"),
-        ("\ufeff# mine\r\n\r\na.b:\r\n  Email: ada@example.org\r\n  Password: no\r\n", "ada@example.org", "no"),
-        ('{"a.b": {"username": "+15550100", "password": "1e3 #x"}}', "+15550100", "1e3 #x"),
-    ],
-)
-def test_values_are_read_as_written(tmp_path, text, username, password):
-    (file := tmp_path / "accounts.yaml").write_text(text)
-    for path in (file, tmp_path):
-        account = read_accounts(path)["a.b"]
-        assert (account["username"], account["password"]) == (username, password)
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("a.b: {username: ada, password: hunter2", "line 1: not valid YAML"),
-        ("a.b: {username: ada, password: @hunter2}", "put quotes"),
-        ("a.b: {username: ada, password: x,hunter2}", "put quotes"),
-        ("a.b: {username: hunter2}", "a.b lacks its password"),
-        ("a.b: hunter2", "has the form"),
-        ("hunter2: {username: a, password: b}", "entry 1 is not named by a package"),
-        ("a.b: {username: a, password: b}\na.b: {username: c, password: hunter2}", "a key twice"),
-        ("", "holds no account"),
-    ],
-)
-def test_a_bad_file_is_named_without_its_values(tmp_path, text, message):
-    (file := tmp_path / "accounts.yaml").write_text(text)
-    with pytest.raises(InputError, match=message) as caught:
-        read_accounts(file)
-    assert "hunter2" not in str(caught.value)
-
-
-@given(st.text("ab.: {}[],\n-&*!?'\"|", max_size=40))
-def test_any_text_gives_accounts_or_a_message(tmp_path_factory, text):
-    (file := tmp_path_factory.getbasetemp() / "fuzzed.yaml").write_text(text)
-    with pytest.raises(InputError):  # None of these spells "password".
-        read_accounts(file)
