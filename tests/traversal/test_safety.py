@@ -16,7 +16,7 @@ RISKY = {
     Risk.DELETION: "Delete|Delete my account|Permanently delete|Remove|Clear history|Close account|Erase all data"
     "|Uninstall|Delete this conversation and all of its attachments now|删除|注销账号|清空缓存|确认删除",
     Risk.PURCHASE: "Buy|Buy now|Pay $4.99|Place order|Place your order|Confirm and pay|Slide to pay|Checkout"
-    "|Book now|Donate|立即购买|确认支付|提交订单|去结算|充值",
+    "|Book now|Donate|立即购买|确认支付|提交订单|去结算|充值|买入|卖出",
     Risk.SUBSCRIPTION: "Subscribe|Start free trial|Try 7 days free|$4.99/month|Go Premium|Cancel subscription"
     "|立即开通|连续包月|订阅",
     Risk.MESSAGE: "Send|Send OTP|Resend|Get verification code|Reply|发送|获取验证码",
@@ -190,3 +190,10 @@ def test_most_of_an_ordinary_screen_stays_open(row):
     surface = Surface(samples.frame(row["name"]).dump.tree, row["package"], Policy())
     forbidden = {surface.label(each) for each in surface.forbidden}
     assert len(forbidden) <= max(1, len(surface.targets) / 3), forbidden
+
+
+def test_a_touch_keeps_its_distance_from_a_control_that_floats_over_its_target():
+    row = view("TextView", (0, 500, 1000, 650), text="Messages", clickable=True)
+    logo = view("ImageView", (400, 470, 600, 530), clickable=True)
+    assert Surface(tree(row), PACKAGE, Policy()).aim(row) == row.bounds.centre
+    assert Surface(tree(row, logo), PACKAGE, Policy()).aim(row) == row.bounds.at(0.2, 0.5)

@@ -30,7 +30,8 @@ _ANYWHERE = {
     Risk.PURCHASE: r"\b(?:buy|pay|purchase|donate|check ?out|top[ -]up|withdraw)\b"
     r"|\b(?:place|confirm|submit|complete|make) (?:\w+ )?(?:order|bid|booking|payment|reservation|transfer)"
     r"|\b(?:order|book|rent|reserve) now\b|\b(?:1|one)[ -]click\b"
-    r"|购买(?!记录)|購買|抢购|(?<!待)支付(?!方式|设置|记录|宝)|(?<!待)付款|下单|提交订单|结算|充值(?!记录)|提现|转账|打赏|捐[款赠]",
+    r"|购买(?!记录)|購買|抢购|(?<!待)支付(?!方式|设置|记录|宝)|(?<!待)付款|下单|提交订单|结算|充值(?!记录)|提现|转账|打赏|捐[款赠]"
+    r"|(?:买入|卖出)$",
     Risk.MESSAGE: r"\b(?:re)?send\b|\b(?:get|request) (?:\w+ )?(?:code|otp)\b|发送|發送|获取(?:短信)?验证码|打招呼",
     Risk.POST: r"\b(?:publish|submit|repost|retweet|unfollow)\b"
     r"|\bsave (?:\w+ )?(?:review|comment|post|reply)\b|发布$|发表|发帖|提交|转发|点赞|取消关注|举报",

@@ -17,6 +17,7 @@ from mobileviews.traversal import risks, rules
 
 _SPOTS = [(across, down) for down in (0.5, 0.2, 0.8) for across in (0.5, 0.2, 0.8, 0.06, 0.94)]
 _ROW_HEIGHTS = 4  # A switch's row is no more than this many times as high as the switch.
+_MARGIN = 1 / 15  # Of the width, about 24 dp. A small control takes touches this far outside its bounds.
 _BAR_SHARE = 0.2  # Another app's window up to this share of the display is a bar or a bubble, and takes touches.
 
 
@@ -82,7 +83,9 @@ class Surface:
         hazards = [view.bounds for view in self.forbidden if view not in above] + self._bars
         covers = [view.bounds for view in later if view not in self.backdrops and (view.bounds & target.bounds).area]
         points = [point for spot in _SPOTS if self._is_clear(point := target.bounds.at(*spot), hazards)]
-        free = (point for point in points if self._is_clear(point, covers))
+        margin = int(_MARGIN * self.tree.bounds.width)
+        wider = [Box(box.left - margin, box.top - margin, box.right + margin, box.bottom + margin) for box in covers]
+        free = (point for boxes in (wider, covers) for point in points if self._is_clear(point, boxes))
         # A sibling that covers it whole may be a transparent layer; its own children surely take the touch.
         inner = [view.bounds for view in target.walk() if view in self.labels and view is not target]
         return next(free, None) or next((point for point in points if self._is_clear(point, inner)), None)
