@@ -25,15 +25,11 @@ def tail(score: Score) -> float:
     return 1 - score.found_at[math.ceil(0.95 * len(score.found_at)) - 1] / score.seconds
 
 
-def report(scores: list[Score], apps: list[str], horizon: int) -> None:
+def report(scores: list[Score], apps: list[str]) -> None:
     rows = []
     for name, group in [*((app, [app]) for app in apps), ("sum", apps)]:
         ours = [each for each in scores if each.trial.crawler == OURS and each.trial.app in group]
-        pages = [
-            mean_pages(scores, crawler, group, seconds) if crawler == OURS or seconds <= horizon else math.nan
-            for seconds in (120, SECONDS)
-            for crawler in (OURS, BASELINE)
-        ]
+        pages = [mean_pages(scores, crawler, group, limit) for limit in (120, SECONDS) for crawler in (OURS, BASELINE)]
         ended = f"{statistics.mean(each.seconds for each in ours):.0f} s"
         rows.append([name, *pages, ended, f"{statistics.mean(map(tail, ours)):.0%}"])
     print_table(["app", "120 s", "random", "300 s", "random", "ends after", "time after 95%"], rows)
@@ -45,24 +41,24 @@ def report(scores: list[Score], apps: list[str], horizon: int) -> None:
         print(f"{crawler}: {ended} of {len(own)} crawls ended by themselves; {risky} risky taps")
 
 
-def plot(scores: list[Score], apps: list[str], path: Path, horizon: int) -> None:
+def plot(scores: list[Score], apps: list[str], path: Path) -> None:
     from matplotlib.figure import Figure  # noqa: PLC0415 - needed only for a plot
 
     figure = Figure(figsize=(7, 2.8), layout="constrained")
-    axes, times = figure.subplots(), range(horizon + 1)
+    axes, times = figure.subplots(), range(SECONDS + 1)
     for crawler, label, colour in ((OURS, OURS, "#1a63d4"), (BASELINE, "random crawler", "#8a8f98")):
         pages = [mean_pages(scores, crawler, apps, second) for second in times]
         axes.plot(times, pages, color=colour, linewidth=2)
         axes.annotate(
             f"{label}: {pages[-1]:.0f}",
-            (horizon, pages[-1]),
+            (SECONDS, pages[-1]),
             (6, 0),
             textcoords="offset points",
             color=colour,
             va="center",
         )
     axes.set(
-        xlabel="seconds on each stand-in phone", ylabel=f"distinct pages, {len(apps)} apps", xlim=(0, horizon), ylim=0
+        xlabel="seconds on each stand-in phone", ylabel=f"distinct pages, {len(apps)} apps", xlim=(0, SECONDS), ylim=0
     )
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(axis="y", alpha=0.25)
@@ -76,7 +72,6 @@ def main() -> None:
     parser.add_argument("--apps", nargs="+", default=list(LIVE))
     parser.add_argument("--parallel", type=int, default=3, help="phones at once")
     parser.add_argument("--permit", default=[], nargs="+", help="risks that MobileViews may take")
-    parser.add_argument("--baseline-seconds", type=int, choices=[120, SECONDS], default=SECONDS)
     parser.add_argument("--plot", type=Path)
     args = parser.parse_args()
     trials = []
@@ -85,13 +80,13 @@ def main() -> None:
         ours = mobileviews(seed, *(f"--permit={risk}" for risk in args.permit))
         for app in args.apps:
             trials += [
-                Trial(BASELINE, app, seed, args.baseline_seconds, random),
+                Trial(BASELINE, app, seed, SECONDS, random),
                 Trial(OURS, app, seed, 3 * SECONDS, ours),
             ]
     scores = run_all(args.testbed, args.out, trials, args.parallel)
-    report(scores, args.apps, args.baseline_seconds)
+    report(scores, args.apps)
     if args.plot:
-        plot(scores, args.apps, args.plot, args.baseline_seconds)
+        plot(scores, args.apps, args.plot)
 
 
 if __name__ == "__main__":
