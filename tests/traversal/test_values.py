@@ -65,6 +65,14 @@ def test_a_scroll_is_familiar_only_if_that_list_was_seen_further_on():
     assert menu.value("scroll down") < fresh / 2
 
 
+def test_a_scroll_is_judged_by_the_last_rows_that_show_their_labels():
+    cut = [view("ImageView", (330 * n, 1900, 330 * n + 330, 2000), clickable=True) for n in range(3)]
+    menu = Visit(Memory(), scroller(*rows("Cards", "Modals", "Picker"), *cut))
+    assert menu.control("scroll down").rows == tuple(
+        menu.control(f"tap {label}").key for label in ("Cards", "Modals", "Picker")
+    )
+
+
 def test_a_link_named_like_a_known_page_comes_late_unless_it_is_in_a_menu():
     home = Visit(memory := Memory(), button("Basket", 1500), *rows("Offers", "Help", "Books"))
     link, row = home.value("tap Basket"), home.value("tap Offers")

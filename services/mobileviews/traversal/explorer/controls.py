@@ -121,7 +121,8 @@ def _scrolls(view: View, window: Box, activity: str, taps: dict[View, Control]) 
         return
     inside = _in_scroll_order(view)
     labels = _labels(inside)
-    rows = tuple(taps[each].key for each in inside if each in taps and taps[each].role is not Role.BACKDROP)
+    mute = {Role.BACKDROP, Role.ICON}  # A row that the edge cuts may show only its icon.
+    rows = tuple(taps[each].key for each in inside if each in taps and taps[each].role not in mute)
     if _runs_across(view):
         left, right = area.at(0.05, 0.5), area.at(0.95, 0.5)
         drags = [(Direction.RIGHT, Role.SCROLL_ACROSS, right, left), (Direction.LEFT, Role.SCROLL_BACK, left, right)]
