@@ -1,4 +1,3 @@
-import asyncio
 import contextlib
 import os
 import uuid
@@ -8,7 +7,6 @@ import psycopg
 import pytest
 
 from mobileviews import laptop
-from mobileviews.android.adb import AdbServer
 from mobileviews.simulator import Endpoint
 from mobileviews.storage.store import open_store
 from mobileviews.vlm import Model
@@ -81,10 +79,8 @@ def local_store(tmp_path):
 
 @pytest.fixture(scope="session")
 def adb_server():
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        stack = contextlib.AsyncExitStack()
-        yield runner.run(stack.enter_async_context(AdbServer.private()))
-        runner.run(stack.aclose())
+    with servers.adb() as server:
+        yield server
 
 
 @pytest.fixture

@@ -22,17 +22,15 @@ from click.testing import CliRunner
 
 from annotation.conftest import describe
 from docs.manual import blocks
-from mobileviews.android.adb import AdbServer
 from mobileviews.cli import main
 from mobileviews.model.apps import PLAY_CATEGORIES
 from mobileviews.simulator import App, Button, Endpoint, Page, Phone, Text
 from mobileviews.storage.store import open_store
-from support import apks
+from support import apks, servers
 from support.backend import TOKEN, hosted
 from support.crawling import QUICK
 from support.kube import EXAMPLES
 from support.model_server import model_server, text_of
-from support.servers import free_port
 from support.stores import store_server
 
 PACKAGES = ("org.wikipedia", "com.ichi2.anki", "org.example.shop")
@@ -130,10 +128,8 @@ def type_in(commands, stand_ins):
 @pytest.fixture(scope="module")
 def adb():
     """Not the session's server, on which a command would take other tests' phones too."""
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        stack = contextlib.AsyncExitStack()
-        yield runner.run(stack.enter_async_context(AdbServer.private()))
-        runner.run(stack.aclose())
+    with servers.adb() as server:
+        yield server
 
 
 @pytest.fixture(scope="module")
@@ -201,7 +197,11 @@ def stand_ins(adb, tmp_path):
         store.add_fdroid("org.wikipedia", apks.apk("org.wikipedia"), category="Games")
         variables = {"ANDROID_ADB_SERVER_PORT": str(adb.port), "OPENAI_BASE_URL": model.url}
         with mock.patch.dict(os.environ, variables | store.environment(tmp_path)):
-            yield {"https://example.org": store.url, "http://localhost:8000/v1": model.url, "7555": str(free_port())}
+            yield {
+                "https://example.org": store.url,
+                "http://localhost:8000/v1": model.url,
+                "7555": str(servers.free_port()),
+            }
 
 
 @pytest.mark.usefixtures("_in_a_copy")

@@ -1,5 +1,6 @@
-"""Real PostgreSQL and MinIO servers for the tests, on loopback."""
+"""Real adb, PostgreSQL and MinIO servers for the tests, on loopback."""
 
+import asyncio
 import contextlib
 import os
 import secrets
@@ -16,6 +17,8 @@ from pathlib import Path
 
 import psycopg
 import pytest
+
+from mobileviews.android.adb import AdbServer
 
 ROOT = Path(__file__).parents[2]
 UNPRIVILEGED = ["setpriv", "--reuid=nobody"] if os.geteuid() == 0 else []
@@ -119,3 +122,12 @@ def postgres():
 def minio():
     with tempfile.TemporaryDirectory() as folder, (server := minio_in(folder)).running():
         yield server.url
+
+
+@contextlib.contextmanager
+def adb():
+    """On a loop of its own, so that it can outlast a test's."""
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        stack = contextlib.AsyncExitStack()
+        yield runner.run(stack.enter_async_context(AdbServer.private()))
+        runner.run(stack.aclose())
