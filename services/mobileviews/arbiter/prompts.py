@@ -9,6 +9,8 @@ from mobileviews.model.advice import PICTURE_SIDE, Plea
 from mobileviews.model.pictures import open_picture
 from mobileviews.model.walls import Trigger
 
+_NOT_JPEG = "a plea's picture must be a JPEG"
+
 _INSTRUCTIONS = """\
 You help a crawler past an obstacle in an Android app. Choose ONE next action, and reply with one JSON object:
 {"verb": "...", "control": 0, "x": 0, "y": 0, "text": ""}
@@ -48,11 +50,13 @@ def build(plea: Plea, package: str) -> list[vlm.Message]:
 def _numbered(plea: Plea) -> Image.Image:
     try:
         with open_picture(plea.picture) as opened:
+            if opened.format != "JPEG":
+                raise InputError(_NOT_JPEG)
             if max(opened.size) > PICTURE_SIDE:
                 raise InputError(f"a plea's picture has at most {PICTURE_SIDE} pixels a side")
             image = opened.convert("RGB")
     except CaptureError as error:
-        raise InputError("a plea's picture must be a JPEG") from error
+        raise InputError(_NOT_JPEG) from error
     draw, font = ImageDraw.Draw(image), ImageFont.load_default(18)
     for number, offer in enumerate(plea.offers, 1):
         box = offer.bounds
