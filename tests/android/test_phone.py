@@ -8,7 +8,7 @@ from mobileviews.android import apps, claim, journal, settings
 from mobileviews.android.frames import Dump
 from mobileviews.android.link import Link
 from mobileviews.android.phone import Phone
-from mobileviews.android.timeouts import Timeouts
+from mobileviews.android.timeouts import Costs, Timeouts
 from mobileviews.android.watch import Watcher
 from mobileviews.errors import DeviceBusyError, DeviceError, InputError, NotInstalledError
 from mobileviews.model.actions import BACK, RESTART, Action, Direction, Gesture
@@ -166,7 +166,7 @@ async def test_after_another_app_a_picture_never_seen_before_is_not_trusted_at_o
         return Dump(xml, parse_tree(xml))
 
     splash, late, right = (Picture.decode(picture((0, top, 700, top + 200))) for top in (200, 500, 800))
-    link, reader = AsyncMock(), AsyncMock(waits_for_idle=False)
+    link, reader = AsyncMock(), AsyncMock(waits_for_idle=False, costs=Costs())
     watcher = Watcher(link, Mock(api_level=34, size=(720, 1280)), reader, PACKAGE, Timeouts(lag=2, motion=60))
     for package, pictures in [("a.other", [splash] * 99), (PACKAGE, [late] * 3 + [right] * 99)]:
         link.shell.return_value = f"1 mCurrentFocus=Window{{1 u0 {package}/.Main}}"

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mobileviews.android.captures import Capture
 from mobileviews.android.focus import Focus
 from mobileviews.android.frames import Dump, Frame
-from mobileviews.android.watch import Capture
 from mobileviews.model.geometry import Box
 from mobileviews.model.hierarchy import extract_xml, parse_tree
 from mobileviews.model.pictures import Picture

@@ -9,11 +9,11 @@ import time
 from datetime import UTC, datetime
 
 from mobileviews.android import apps, health, pairs, scenes
+from mobileviews.android.captures import Capture
 from mobileviews.android.focus import Focus, read_focus
 from mobileviews.android.frames import Frame, FrameReader
 from mobileviews.android.phone import Phone
 from mobileviews.android.timeouts import Timeouts
-from mobileviews.android.watch import Capture
 from mobileviews.concurrency import both
 from mobileviews.errors import DeviceFaultError
 from mobileviews.model.actions import BACK, LAUNCHES, Action, Gesture, Key

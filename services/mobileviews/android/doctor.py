@@ -9,11 +9,11 @@ from enum import StrEnum
 
 from mobileviews.android import apps, journal, packages, settings
 from mobileviews.android.adb import AdbServer
+from mobileviews.android.captures import Capture
 from mobileviews.android.link import Listener
 from mobileviews.android.phone import Phone
 from mobileviews.android.stock import StockDriver
 from mobileviews.android.timeouts import Timeouts
-from mobileviews.android.watch import Capture
 from mobileviews.concurrency import race
 from mobileviews.errors import MobileViewsError, NotInstalledError
 from mobileviews.model.actions import BACK, RESTART, Action, Direction, Gesture

@@ -1,10 +1,12 @@
 """Single readings of the screen: a tree and a picture, taken together."""
 
 import asyncio
+import time
 from dataclasses import dataclass
 from functools import cached_property
 
 from mobileviews.android.fallback import FallbackDriver
+from mobileviews.android.timeouts import Costs
 from mobileviews.errors import CaptureError
 from mobileviews.model.geometry import Box
 from mobileviews.model.hierarchy import extract_xml, parse_tree
@@ -58,12 +60,16 @@ class Frame:
         return self.picture is other.picture
 
 
+NOTHING = Frame(None, None)
+
+
 class FrameReader:
     """Decodes what the driver gives. A screen at rest gives the same bytes again, which are decoded once."""
 
     def __init__(self, driver: FallbackDriver) -> None:
         self.problem = ""
         """Why the last tree could not be read."""
+        self.costs = Costs()
         self._driver = driver
         self._output = ""
         self._dump: Dump | None = None
@@ -75,7 +81,8 @@ class FrameReader:
 
     async def dump(self) -> Dump | None:
         try:
-            output = await self._driver.read(lambda driver: driver.dump())
+            began, output = time.monotonic(), await self._driver.read(lambda driver: driver.dump())
+            self.costs.trees.append(time.monotonic() - began)
             if not self._dump or output != self._output:
                 xml = extract_xml(output)
                 self._dump, self._output = Dump(xml, parse_tree(xml)), output
@@ -86,7 +93,8 @@ class FrameReader:
 
     async def picture(self) -> Picture | None:
         try:
-            data = await self._driver.read(lambda driver: driver.screenshot())
+            began, data = time.monotonic(), await self._driver.read(lambda driver: driver.screenshot())
+            self.costs.pictures.append(time.monotonic() - began)
             if not self._picture or data != self._picture.data:
                 self._picture = await asyncio.to_thread(Picture.decode, data)
         except CaptureError:

@@ -10,6 +10,7 @@ _SAME_SHAPE = 0.02
 _BARS = 0.88  # A window that leaves room for the system's bars still spans this much of the display.
 _SAMPLED_LABELS = 40
 FEW_WORDS = 3
+FLICKER = 0.01  # Of the picture.
 _SHARED_WORDS = 0.25
 
 

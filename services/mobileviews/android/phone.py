@@ -23,7 +23,7 @@ from mobileviews.model.actions import Action, Gesture, Key
 from mobileviews.model.geometry import Point
 
 _KEY_CODES = {Key.HOME: 3, Key.BACK: 4, Key.ENTER: 66, Key.DELETE: 67, Key.MENU: 82}
-_TAP_MILLISECONDS, _LONG_PRESS_MILLISECONDS = 20, 700
+_TAP_MILLISECONDS, _LONG_PRESS_MILLISECONDS = 1, 700  # The stock `input tap` does not hold at all.
 _SIGN_OF_LIFE_SECONDS, _RESTORE_SECONDS = 2.5, 20
 
 

@@ -3,11 +3,11 @@
 import time
 
 from mobileviews.android.apps import App
+from mobileviews.android.captures import Capture
 from mobileviews.android.diagnosis import Diagnosis
 from mobileviews.android.phone import Phone
 from mobileviews.android.timeouts import Timeouts
-from mobileviews.android.watch import Capture
-from mobileviews.model.actions import LAUNCH, LAUNCHES, Action
+from mobileviews.model.actions import LAUNCH, LAUNCHES, Action, Gesture
 from mobileviews.model.steps import Scene
 
 _FRESH_SECONDS = 0.5
@@ -31,7 +31,9 @@ class AppSession:
             self._watcher.suspect_splash()
         await self.phone.perform(action, self._app)
         launching = action.gesture in LAUNCHES
-        capture = await self._watcher.settle(launching=launching, expect_change=expect_change, routine=routine)
+        capture = await self._watcher.settle(
+            launching=launching, dragged=action.gesture is Gesture.SCROLL, expect_change=expect_change, routine=routine
+        )
         dump, inside = capture.frame.dump, capture.focus.package == self._app.package
         if dump and inside and await self.phone.display.keep_turned(dump.tree.rotation, launched=launching):
             capture = await self._watcher.settle(expect_change=True)

@@ -1,9 +1,12 @@
-"""How long to wait for a screen: set limits, and what an app's own speed so far suggests."""
+"""How long to wait for a screen: set limits, and what the speed of the app and the device so far suggests."""
 
+import statistics
 from collections import deque
 from dataclasses import dataclass
 
 _FEW_RESPONSES = 5
+_RECENT_READS = 5
+_PROMPT, _NOTICEABLE = 0.04, 0.1  # Seconds.
 
 
 @dataclass(frozen=True)
@@ -40,10 +43,41 @@ class Responses:
     def add(self, seconds: float) -> None:
         self._times.append(seconds)
 
-    def wait(self, *, expected: bool) -> float:
-        """How long to wait for an input to have any effect."""
+    @property
+    def are_prompt(self) -> bool:
+        """Whether most had shown by the first reading."""
+        return statistics.median_low(self._times or [0]) < _PROMPT
+
+    def wait(self, *, expected: bool, dragged: bool = False) -> float:
+        """How long to wait for an input to have any effect. A drag mostly has had it before the finger lifts."""
         timeouts, times = self._timeouts, sorted(self._times)
         if len(times) < _FEW_RESPONSES:
             return timeouts.expected if expected else 2 * timeouts.response
         usual = 1.5 * times[-1] if expected else 1.2 * times[len(times) * 9 // 10]
-        return min(max(usual, timeouts.response * (1 + expected)), timeouts.expected * (1 + expected))
+        least = timeouts.response * (1 + expected) / (1 + dragged)
+        return min(max(usual, least), timeouts.expected * (1 + expected))
+
+
+class Costs:
+    """How many seconds the device has lately taken over a tree and over a picture."""
+
+    def __init__(self) -> None:
+        self.trees: deque[float] = deque(maxlen=_RECENT_READS)
+        self.pictures: deque[float] = deque(maxlen=_RECENT_READS)
+
+    @property
+    def tree(self) -> float:
+        return statistics.median_low(self.trees or [0])
+
+    @property
+    def picture(self) -> float:
+        return statistics.median_low(self.pictures or [0])
+
+    @property
+    def tree_is_dear(self) -> bool:
+        """Whether one tree between pictures is quicker than two trees: that takes about three more pictures."""
+        return bool(self.pictures) and self.tree > 3 * self.picture + _NOTICEABLE
+
+    @property
+    def picture_is_dear(self) -> bool:
+        return self.picture > 1.5 * self.tree + _NOTICEABLE

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 
 from mobileviews.android import placeholders, scenes
 from mobileviews.android.focus import Focus
-from mobileviews.android.frames import Frame
+from mobileviews.android.frames import NOTHING, Frame
 from mobileviews.android.placeholders import Sign
 from mobileviews.android.timeouts import Timeouts
 from mobileviews.model.steps import Scene
@@ -26,7 +26,7 @@ class Waiting:
         self._empty_pages = 0
         self._slowest_fill = 0.0
         self._splash: Hashable = None
-        self.begin(Frame(None, None), launching=False)
+        self.begin(NOTHING, launching=False)
 
     def begin(self, left: Frame, *, launching: bool) -> None:
         """Call it after each input. `left` is the screen that the input was sent to, which is not waited for."""

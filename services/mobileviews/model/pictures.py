@@ -1,9 +1,11 @@
 """Screenshots: kept as the device encoded them, and compared through thumbnails."""
 
 import contextlib
+import hashlib
 import io
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw
@@ -48,6 +50,15 @@ class Picture:
     @property
     def bounds(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    @cached_property
+    def is_blank(self) -> bool:
+        return self.flat_shade(self.bounds) is not None
+
+    @cached_property
+    def digest(self) -> bytes:
+        """The same only if the thumbnails are exactly equal below the status bar."""
+        return hashlib.sha256(below_status_bar(self.thumbnail).tobytes()).digest()
 
     def resembles(self, other: "Picture") -> bool:
         """Whether nothing larger than a cursor differs below the status bar."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from mobileviews.android.watch import Capture
+from mobileviews.android.captures import Capture
 from mobileviews.errors import InputError
 from mobileviews.model.jobs import Ending, EndReason, Lease
 from mobileviews.model.steps import Chooser

@@ -7,8 +7,8 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from mobileviews.android.captures import Capture
 from mobileviews.android.session import AppSession
-from mobileviews.android.watch import Capture
 from mobileviews.model.actions import Action, Gesture
 from mobileviews.model.geometry import Box
 from mobileviews.model.steps import Chooser

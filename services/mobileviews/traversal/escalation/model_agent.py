@@ -7,7 +7,7 @@ from typing import Protocol
 
 import tenacity
 
-from mobileviews.android.watch import Capture
+from mobileviews.android.captures import Capture
 from mobileviews.errors import InputError, UnavailableError
 from mobileviews.model.actions import BACK, Action, Gesture
 from mobileviews.model.advice import Advice, DecideRequest, Decision, Turn, Verb, WallReport

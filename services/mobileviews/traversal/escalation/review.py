@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 
-from mobileviews.android.watch import Capture
+from mobileviews.android.captures import Capture
 from mobileviews.errors import DeviceError, NotFoundError, UnavailableError
 from mobileviews.model.actions import Action
 from mobileviews.model.events import LiveView

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 
 from lxml import etree
 
+from mobileviews.android.captures import Capture
 from mobileviews.android.frames import Dump, Frame
-from mobileviews.android.watch import Capture
 from mobileviews.model.geometry import Box
 from mobileviews.model.hierarchy import TEXT_ATTRIBUTES, extract_xml, parse_document, parse_tree
 from mobileviews.model.pictures import Picture, painted

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable
 
-from mobileviews.android.watch import Capture
+from mobileviews.android.captures import Capture
 from mobileviews.model.actions import Action, Gesture, Key
 from mobileviews.model.geometry import Box
 from mobileviews.model.steps import Chooser

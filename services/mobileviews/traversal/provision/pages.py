@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from mobileviews import lexicon
-from mobileviews.android.watch import Capture
+from mobileviews.android.captures import Capture
 from mobileviews.lexicon import Concept, SystemText
 from mobileviews.model.screens import MASK
 from mobileviews.model.views import Tree, View

@@ -8,9 +8,9 @@ from typing import NoReturn
 from msgspec.structs import replace
 
 from mobileviews.android import apps, packages
+from mobileviews.android.captures import Capture
 from mobileviews.android.packages import NoSpaceError, UnfitError
 from mobileviews.android.phone import Phone
-from mobileviews.android.watch import Capture
 from mobileviews.errors import NotInstalledError
 from mobileviews.model.actions import Action, Direction, Gesture, Key
 from mobileviews.model.jobs import Lease

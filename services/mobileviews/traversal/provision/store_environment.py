@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
+from mobileviews.android.captures import Capture
 from mobileviews.android.phone import Phone
-from mobileviews.android.watch import Capture, Watcher
+from mobileviews.android.watch import Watcher
 from mobileviews.errors import InputError
 from mobileviews.model.actions import Action, Gesture, Key
 from mobileviews.model.geometry import Box

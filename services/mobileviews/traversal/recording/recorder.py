@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 import msgspec
 from prometheus_client import Counter
 
-from mobileviews.android.watch import Capture
+from mobileviews.android.captures import Capture
 from mobileviews.concurrency import first_of
 from mobileviews.model.actions import Action
 from mobileviews.model.events import CrawlEvent

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import msgspec
 
 from mobileviews.android.apps import App
+from mobileviews.android.captures import Capture
 from mobileviews.android.facts import Facts
 from mobileviews.android.phone import Phone
-from mobileviews.android.watch import Capture
 from mobileviews.model.fingerprints import fingerprint
 from mobileviews.model.geometry import Box
 from mobileviews.model.jobs import Lease

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from mobileviews.android.apps import App
+from mobileviews.android.captures import Capture
 from mobileviews.android.phone import Phone
 from mobileviews.android.session import AppSession
 from mobileviews.android.timeouts import Timeouts
-from mobileviews.android.watch import Capture
 from mobileviews.errors import DeviceError, InputError
 from mobileviews.model.actions import BACK, RESTART, Action, Direction, Gesture
 from mobileviews.model.episodes import Episode
