@@ -57,6 +57,10 @@ class DeviceFaultError(DeviceError):
     """A device answers, but its input, its screenshots or its view trees have stopped working."""
 
 
+class FrozenPictureError(DeviceFaultError):
+    """A device's screenshots no longer follow its screen. A fresh crawl would take the first for a true one."""
+
+
 class CaptureError(MobileViewsError):
     """One attempt to read the screen failed, on a device that otherwise works."""
 

@@ -15,7 +15,7 @@ from mobileviews.android.frames import Frame, FrameReader
 from mobileviews.android.phone import Phone
 from mobileviews.android.timeouts import Timeouts
 from mobileviews.concurrency import both
-from mobileviews.errors import DeviceFaultError
+from mobileviews.errors import DeviceFaultError, FrozenPictureError
 from mobileviews.model.actions import BACK, LAUNCHES, Action, Gesture, Key
 from mobileviews.model.steps import Scene
 
@@ -25,6 +25,7 @@ _WEIGHTS = {Scene.UNREADABLE: 3}  # It has cost a long wait already.
 _IDLE_INPUTS, _BACK_WEIGHT = 12, 4  # Back nearly always has an effect.
 _REFUSED_TOUCHES = 3
 _HOME = Action(Gesture.KEY, key=Key.HOME)
+_FROZEN = "gives the same screenshot whatever it shows: restart it"
 _SECURITY_SWITCH = 'switch on "USB debugging (Security settings)" if it has that, and restart it'
 
 
@@ -82,7 +83,7 @@ class Diagnosis:
         deadline = time.monotonic() + 2 * self._timeouts.stale
         while fault := await self._find_fault(reader, (frame, front) if leaves else None):
             if time.monotonic() > deadline:
-                raise DeviceFaultError(f"{phone.link.serial} {fault}")
+                raise (FrozenPictureError if fault == _FROZEN else DeviceFaultError)(f"{phone.link.serial} {fault}")
             await asyncio.sleep(self._timeouts.lag)
         self._excused |= {each.frame.dump.tree.digest for each in self._bad if each.frame.dump}
         self._bad, self._idle_inputs, self._threshold = [], 0, 2 * self._threshold
@@ -101,7 +102,7 @@ class Diagnosis:
             "gives no usable view tree, even of its home screen: restart it": not _has_window(Frame(dump, None), focus),
             "gives no screenshots, even of its home screen: restart it": not picture,
             "gives black screenshots, even of its home screen: restart it": shade is not None and shade < scenes.BLACK,
-            "gives the same screenshot whatever it shows: restart it": left and frame.same_picture(left[0]),
+            _FROZEN: left and frame.same_picture(left[0]),
             "gives screenshots of another shape than its display: run `adb shell wm size reset`": (
                 not pairs.find_display(dump, picture, self._phone.facts.size)
             ),

@@ -13,7 +13,14 @@ from mobileviews.android import health
 from mobileviews.android.facts import Facts
 from mobileviews.android.phone import Phone
 from mobileviews.concurrency import first_of, race
-from mobileviews.errors import DeviceError, DeviceFaultError, LeaseLostError, MobileViewsError, UnavailableError
+from mobileviews.errors import (
+    DeviceError,
+    DeviceFaultError,
+    FrozenPictureError,
+    LeaseLostError,
+    MobileViewsError,
+    UnavailableError,
+)
 from mobileviews.model.events import CrawlEvent
 from mobileviews.model.jobs import Device, Lease
 from mobileviews.traversal.context import Context
@@ -147,7 +154,8 @@ class Worker:
             self._lost_at = time.monotonic()
         self._faults += isinstance(error, DeviceFaultError)
         overdue = time.monotonic() - self._lost_at > self._context.pace.reconnect_seconds
-        if not self.attached.is_set() or overdue or self._faults >= _MAX_FAULTS:
+        hopeless = self._faults >= _MAX_FAULTS or isinstance(error, FrozenPictureError)
+        if not self.attached.is_set() or overdue or hopeless:
             raise error
         if isinstance(error, DeviceFaultError):
             self._notify(f"{error}; its app goes back in the queue")
