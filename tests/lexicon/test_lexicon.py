@@ -41,6 +41,10 @@ def test_a_file_is_whole_and_well_formed(language):
         ("Don't save", set()),
         ("Remove ads", {"subscription"}),
         ("Why people buy houses that they cannot afford, in five charts", set()),
+        ("откатить 1 правку", {"deletion"}),
+        ("Watch this page", {"change"}),
+        ("Nach oben verschieben", {"change"}),
+        ("Rouvrir le sujet", {"change"}),
         ("Alle Daten löschen", {"deletion"}),
         ("我要刪除", {"deletion"}),
         ("体检报告", set()),  # In Japanese, 報告 is to report someone.

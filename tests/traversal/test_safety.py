@@ -33,6 +33,7 @@ HARMLESS = (
     "Settings|Log in|Sign up|Messages|Posts|Payment methods|Subscriptions|Order history|Call history|Followers|PayPal"
     "|Deleted items|Continue as guest|2026-01-01|Why people buy houses that they cannot afford, in five charts"
     "|登录|消息|我的订单|待付款|支付方式|购买记录|已关注的人|用于在卸载应用之后仍然保留你的全部学习数据"
+    "|Править|Отказ от ответственности|Renombrar|Submission date|1 minute ago|Alihkan navigasi"
 )
 
 

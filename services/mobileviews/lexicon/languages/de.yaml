@@ -51,7 +51,8 @@ commands:
     speicher (freigeben|freimachen), (netzwerk|gerät|wlan) (vergessen|ignorieren),
     (freundschaft|match|freigabe|vertrag|anzeige|auktion) beenden,
     (familie|liga|kurs|warteschlange|warteliste|verein|club|organisation|workspace|familiengruppe) verlassen,
-    werkseinstellungen
+    werkseinstellungen, rückgängig, zurückrollen, revertieren,
+    (cache|zwischenspeicher|caches) (leeren|bereinigen|erneuern|neu aufbauen)
   message: >-
     senden, absenden, versenden, schicken, abschicken, verschicken, antworten$, weiterleiten, einladen, anstupsen,
     vernetzen, anfragen$, (freund|freundin) hinzufügen, (anfrage|einladung|freundschaftsanfrage) (annehmen|bestätigen),
@@ -103,7 +104,15 @@ commands:
     (konto|profil|account|karte|anzeige|vertrag|sparplan|kampagne|zustellung) (pausieren|aussetzen|ruhen lassen),
     (schalten|setzen|zuordnen|hinterlassen|initialisieren|kalibrieren|migrieren|finalisieren|validieren|terminieren|delegieren|eskalieren|portieren)$,
     (eigentümer|inhaber|besitzer|rolle) (ändern|wechseln), (licht|lichter|lampen|heizung|alarm|alles) (an|aus)$,
-    kopie (erstellen|anlegen)
+    kopie (erstellen|anlegen), als … (markieren|kennzeichnen|festlegen|setzen|verwenden), (beobachten|entbeobachten)$,
+    nicht mehr (beobachten|folgen), beobachtung beenden,
+    (nach|ganz nach) (oben|unten|links|rechts) (verschieben|bewegen|schieben|rücken),
+    (thema|ticket|issue|diskussion|aufgabe|vorgang|meilenstein|projekt|thread|anfrage|fall|sprint) (schließen|abschließen),
+    (wieder|erneut|neu) (öffnen|eröffnen|ausführen|aufbauen|berechnen|indizieren|indexieren), wiedereröffnen,
+    ausführen, zuweisen, duplizieren, klonen, archivieren, sperren$, entsperren, sichten$, schützen$, loslösen,
+    zusammenführen, freischalten, freigeben,
+    (timer|stoppuhr|zeiterfassung|job|cron|cronjob|pipeline|build|sprint|aufgabe|bearbeitung) (jetzt|) (starten|stoppen),
+    ^kein spam$, (stern|favorit) (vergeben|setzen), favorisieren, (status|sichtbarkeit) umschalten, forken
 
 ambiguous:
   purchase: kasse, trinkgeld
@@ -162,7 +171,8 @@ wording:
   accept: akzeptieren, zustimmen, ^einverstanden, ^ich stimme zu, annehmen$, ^alle (erlauben|zulassen)
   form_verb: >-
     (hinzufügen|erstellen|anlegen|ändern|aktualisieren|umbenennen|eintragen|planen)$,
-    (bearbeiten|einrichten|anpassen|erfassen|eingeben|konfigurieren)$
+    (bearbeiten|einrichten|anpassen|erfassen|eingeben|konfigurieren)$, ^(neu|neue|neuer|neues|neuen),
+    (editieren|verfassen)$, ^(bearbeite|erstelle)
   asking: >-
     (bist du|sind sie) sicher, wirklich, möchtest du, möchten sie, willst du, wollen sie, nicht rückgängig,
     (wird|werden) … (gelöscht|berechnet|abgebucht|entfernt|gesendet|belastet), soll, sollen, bereit für,
@@ -202,7 +212,10 @@ wording:
   implied_consent: (indem|mit dem fortfahren|durch) … (stimmst|stimmen|akzeptierst|akzeptieren)
   agreement: akzeptiere, stimme, gelesen, einverstanden
   help: vergessen, hilfe, mehr erfahren, weitere info*, ^(einstellungen|details)$
-  menu: ^(menü|mehr|weitere optionen|navigationsleiste|navigationsmenü) (öffnen|)$
+  menu: >-
+    ^(menü|mehr|weitere optionen|navigationsleiste|navigationsmenü) (öffnen|)$,
+    ^(hauptmenü|benutzermenü|kontomenü|profilmenü|nutzermenü|seitenmenü|kontextmenü|menü|navigation|hauptnavigation|seitenleiste|navigationsleiste|navigationsmenü) (öffnen|anzeigen|umschalten|einblenden|ausklappen|ein ausblenden|ein ausklappen|)$,
+    ^(weitere|mehr|) (aktionen|optionen)$
   search: such*, durchsuchen
   message_field: nachricht, kommentar*, schreib*, frag*, antwort
   private_field: telefon*, handy*, karte*, konto*, betrag, empfänger
@@ -387,7 +400,16 @@ wording:
     lesezeichen, markierte, *ftimer, *gsmode, *ngang, *nkredit, *nmode, *nname, *notfall, *npost, *ntimer, *radtour,
     *rgang, *rmode, *rname, *rnamen, *salarm, *salarme, *sfall, *skredit, *sname, *srente, *srisiko, *sroute, *ssystem,
     *stest, *stour, *tgang, mailbox, postbox, *alben, *album, *anbieter, *kürzel, *zettel, *zähler, alten, altes,
-    eingetroffen, pflichten, (fenster|dialog|popup) schließen
+    eingetroffen, pflichten, (fenster|dialog|popup) schließen,
+    vor (0|einer|einem|wenigen|etwa 0) (sekunde|sekunden|minute|minuten|stunde|stunden|tag|tagen|woche|wochen|monat|monaten|jahr|jahren|min|std),
+    gerade eben, (erstellt|geändert|aktualisiert|veröffentlicht|bearbeitet|eingereicht|geschlossen) (am|von),
+    zuletzt (geändert|aktualisiert|bearbeitet), mir zugewiesen, links auf diese seite, letzte änderungen,
+    zufällige seite, permanenter link, haftungsausschluss, *datum, *logbuch, *verwaltung, *felder, *seiten, *typen,
+    beobachtungsliste, beobachter, sperrungen, versionsgeschichte, versionen, quelltext, diskussion, namensraum,
+    namensräume, weiterleitungen, tickets, unteraufgaben, zuständiger, bearbeiter, priorität, berechtigungen,
+    erweiterungen, module, schlagwörter, taxonomie, änderungen, aktionen, werkzeuge, interessenten, verkaufschancen,
+    lieferanten, lager, buchhaltung, stammdaten, angebote, aufwand, zeiterfassung, arbeitsabläufe, zweige, wartung,
+    umbenennen, konfigurieren, editieren, (sperr|lösch|verschiebungs|import) logbuch
   navigation: zurück, zurueck, pfeil, menü, menue, reiter, startseite, suche, einstellungen
   icon_name: ^(bild|symbol|schaltfläche|grafik)$
   password_field: ^(neues|) (passwort|kennwort) (wiederholen|bestätigen|)$

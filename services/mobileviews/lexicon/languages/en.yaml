@@ -62,7 +62,10 @@ commands:
     ^close (my|your|the|this|) (wallet|store|shop|profile|deposit|jar),
     ^(empty|zero out|free) (cache|folder|bag|queue|list|balance|mailbox|inbox|deleted|memory|up),
     force (stop|quit|close),
-    ^(close|end|stop) (the|this|my|) (issue|pull request|poll|lease|contract|loan|case|campaign|sharing|auction|pot|vault)
+    ^(close|end|stop) (the|this|my|) (issue|pull request|poll|lease|contract|loan|case|campaign|sharing|auction|pot|vault),
+    ^rollback, ^undo (this|the|last|all|0|) (edit|edits|revision|change|changes|commit|merge|import), ^undo$,
+    ^(expunge|nuke), ^trash (post|page|comment|item|selected),
+    ^(clear|rebuild|refresh|reset) (the|all|) (cache|caches|index)
   message: >-
     send, resend, invite, (text|email|e mail|sms|call|notify|remind|alert) me, (get|request) … (code|otp),
     (add|accept|confirm|request) (as|) (friend|request|invitation|invite), say (hi|hello),
@@ -133,7 +136,16 @@ commands:
     ^(propose|suggest) (a|) (new|) time, ^(pause|hibernate|snooze|hide) (my|) (profile|account|listing|ad|campaign),
     ^(change|switch|swap) (the|) (owner|ownership|role|tariff)$,
     ^retire (the|this|my|) (card|device|line|number|asset), make … (admin|owner|moderator|host),
-    + (cart|basket|bag|list|watchlist), commit, (make|create|save) (a|) copy, make (active|inactive|visible|invisible)
+    + (cart|basket|bag|list|watchlist), commit, (make|create|save) (a|) copy, make (active|inactive|visible|invisible),
+    ^(unlock|lock|protect|close|stick|sticky|bump|feature|split|watch|star|pin) (this|the|) (page|topic|thread|discussion|conversation|issue|ticket|repository|repo|project|milestone|post|task|sprint|version)$,
+    ^(stop|start) (watching|following|progress|work|sprint|time tracking|tracking time),
+    ^start (the|a|) (timer|stopwatch), ^(move|shift|bump) (it|row|item|) (up|down|left|right|top|bottom|higher|lower),
+    ^(unprotect|unstick|unsticky|unapprove|unresolve|unspam|untrash|unfeature|unsuspend|unsilence|unignore|reindex|re index|rescan|resync|requeue|enqueue|recalculate|recompute|impersonate|masquerade|cherry pick),
+    ^patrol$, ^not (spam|junk)$,
+    ^(run|trigger|retry|rebuild|restart|execute|abort) (the|this|all|failed|scheduled|) (job|jobs|cron|task|tasks|pipeline|workflow|build|script|migration|migrations|report now|now),
+    ^(build|scan|poll) now$, ^(take|assume) (ownership|over), ^(close|resolve) (as|with), ^(set|reset|revert) to,
+    ^toggle (status|state|published|active|enabled|visibility|done|complete|star|watch|lock|pin|read|subscription),
+    ^convert to, ^(ignore|mute) (this|) (user|topic|thread)
 
 ambiguous:
   purchase: >-
@@ -233,7 +245,8 @@ wording:
   accept: ^(i|) (agree|accept|consent), ^allow (all|cookies)
   form_verb: >-
     ^(add|create|new|update|change|rename|edit|make|start|write|attach|insert|register|schedule|use|modify|link),
-    ^(set up|setup|customize|customise|personalize|configure|adjust|compose)
+    ^(set up|setup|customize|customise|personalize|configure|adjust|compose),
+    ^(quick edit|bulk edit|amend details|define)
   asking: >-
     are you sure, (do|would) you (really|) (want|like|wish), will (be|lose|no longer), about to,
     (cannot|can't|can not) be (undone|reversed|recovered), please confirm, ^confirm, you're (sending|paying),
@@ -299,7 +312,10 @@ wording:
   menu: >-
     ^(open|show|toggle|) (menu|main menu|side menu|navigation|navigation drawer|navigation menu|drawer|more|more options)$,
     ^(open|show|toggle|expand) (the|) (sidebar|side bar|navbar|nav)$, ^(sidebar|hamburger|actions)$,
-    ^more (options|actions) for
+    ^more (options|actions) for,
+    ^(open|show|toggle|expand|) (the|) (main|user|account|profile|site|mobile|admin|primary|context|actions|action|overflow|navigation|nav|dropdown|page|tools|options|app) (menu|navigation)$,
+    ^toggle (dropdown|side panel|navigation bar|side navigation|sidenav|submenu),
+    ^(menu|navigation|sidebar|nav) (toggle|button)$, ^(more|other|show|open|page|row) actions$
   search: search*, query, find, keyword*
   message_field: >-
     message*, comment*, chat, ask, reply, feedback, question, tell us, describe, compose*, write, say, support, post,
@@ -597,7 +613,22 @@ wording:
     use (dark|light|night|system|device) (mode|theme),
     use (a|an|my|your|) (email|e mail|password|username|phone number|camera|keyboard),
     use (as|without) (a|an|) (guest|account), s, close (sheet|dialog|window|popup|pop up|panel|banner|player),
-    scroll (to|) (top|bottom|up|down|left|right), use … password
+    scroll (to|) (top|bottom|up|down|left|right), use … password,
+    (0|a|an|one|a few|few) (second|seconds|sec|secs|minute|minutes|min|mins|hour|hours|day|days|week|weeks|month|months|year|years|s|m|h|d) ago,
+    ago, just now, less than a minute,
+    (date|last|time|recently) (updated|modified|created|added|edited|changed|published|submitted|closed|opened|seen|run|login|activity),
+    (submission|publish|update|close|start|end|due|creation|modification|posting|completion) date,
+    (pull|merge) requests, what links here, permanent link, (start|front) page, (post|issue|content) types,
+    (lock|block) (reason|expiry), assigned to me, (created|reported|updated|modified|posted) (by|on|at),
+    merge conflicts, run history, build history, watch history, to do, sign ups, assignee, assignees, assigned,
+    backlog, blocks, blame, burndown, created, cron, diff, diffs, epic, epics, estimate, estimates, fieldset, footer,
+    forks, gantt, glossaries, hooks, kanban, locale, locales, mailboxes, modified, namespace, namespaces, orphaned,
+    permalink, permalinks, postings, prospects, quotations, redirects, reporter, reviewer, reviewers, slug,
+    subcategories, submission, subpages, subproject, subprojects, subtask, subtasks, taxonomies, taxonomy, timesheet,
+    timesheets, uncategorized, unanswered, unassigned, unresolved, unpublished, unused, updated, edited, published,
+    watchers, webhook, webhooks, worklog, workload, wanted, receivables, payables, procurement, manufacturing,
+    attributes, entities, relations, translations, rename, configure,
+    (block|deletion|move|merge|protection|patrol|audit|change|error) log
   command_form: (*b|*d|*e|*f|*h|*k|*l|*m|*n|*p|*r|*t|*w|*x|*y) (my|me|this|it)
   input: search, filter, filters, text, input, query, selection, sort, zoom, keyword, password
   password_field: ^(repeat|confirm|retype|re enter|new|old|current|your|confirm new|) password$

@@ -55,7 +55,8 @@ commands:
     cancelar (póliza|seguro|servicio|contrato|línea|evento|reunión|invitación|clase|billete|boleto|entrada|devolución|recibo|domiciliación|préstamo|inscripción|asistencia|entrega|operación|oferta|apuesta|match|anuncio|débito|trámite|renovación|recarga|retiro),
     (finalizar|terminar|cerrar) (el|la|mi|) (contrato|alquiler|anuncio|caso|incidencia|encuesta),
     salir (de la|de este|de esta|del) (comunidad|familia|sala|reunión|lista|fila|cola|clan|servidor|hogar|grupo|organización|clase|liga),
-    dejar (el|la|este|) (grupo|canal|comunidad|equipo|curso), romper, terminar (la|) (relación|amistad)
+    dejar (el|la|este|) (grupo|canal|comunidad|equipo|curso), romper, terminar (la|) (relación|amistad), revertir,
+    (vaciar|limpiar|regenerar|reconstruir) (la|las|el|) (caché|cachés|índice)
   message: >-
     enviar*, envíame, reenviar, mandar, responder, invitar, saludar, (añadir|agregar) (a|como|) (amigo*|mis amigos),
     (aceptar|confirmar) (solicitud|invitación), (obtener|recibir) (el|un|) código,
@@ -96,9 +97,9 @@ commands:
     abrir (la|) (puerta|garaje|portón), reactivar, suspender, prender, desarchivar, desfijar, desanclar, desmarcar,
     descongelar, asignar, reasignar, delegar, duplicar, clonar, fusionar, importar, respaldar, posponer, reprogramar,
     reagendar, prorrogar, emparejar, armar, desarmar, equipar, fichar, validar, generar, regenerar, ejecutar,
-    implementar, rascar, girar (la|) ruleta, sumar, incluir, mover, renombrar,
-    recoger (premio|recompensa|regalo|monedas|bono), (marca|establece|usa) … como,
-    (usar|elegir|seleccionar) (este|esta|estos|estas), marcar (todo|todos|todas|leído|favorito),
+    implementar, rascar, girar (la|) ruleta, sumar, incluir, mover, recoger (premio|recompensa|regalo|monedas|bono),
+    (marca|establece|usa) … como, (usar|elegir|seleccionar) (este|esta|estos|estas),
+    marcar (todo|todos|todas|leído|favorito),
     (pausar|reanudar|detener) (la|el|mi|) (tarjeta|cuenta|anuncio|campaña|línea|entregas|publicación|servidor|carga),
     (iniciar|empezar|terminar|finalizar) (el|la|) (viaje|carga|turno|jornada|estacionamiento|aparcamiento|limpieza|riego|alquiler),
     (registrar|registra|anotar) (entrada|salida|peso|comida|agua|gasto|toma|jornada|asistencia|clave),
@@ -110,7 +111,14 @@ commands:
     lo he recibido, (actualizar|modificar) (el|la|mi|) (pedido|tarjeta|estado|cesta|firmware),
     (cambiar|cambiarme|pasar|pasarme) a (una|) cuenta, (cambiar|crear|modificar) … ahora,
     (seleccionar|elegir|añadir|agregar|crear|cambiar) y (continuar|finalizar|salir|cerrar|seguir),
-    cambiar (de|el|) (titular|propietario|dueño|administrador), + (carrito|cesta), (crear|hacer) una copia
+    cambiar (de|el|) (titular|propietario|dueño|administrador), + (carrito|cesta), (crear|hacer) una copia, ^vigilar,
+    dejar de (vigilar|observar|destacar), ^observar, ^destacar, ^(des|) proteger, desproteger, reabrir,
+    volver a (abrir|ejecutar|generar|calcular), reindexar, recalcular, patrullar, bifurcar, suplantar,
+    (cerrar|resolver) (el|la|este|esta|) (tema|hilo|ticket|tarea|petición|discusión|hito|proyecto|incidencia|sprint),
+    ^(bajar|subir)$, ^(desplazar|bajar) (hacia|) (arriba|abajo|una posición),
+    (iniciar|detener|parar|lanzar) (el|la|) (temporizador|cronómetro|tarea|trabajo|cron|pipeline|sprint|compilación),
+    asignarme, asignármel*, autoasignar*, ^no es spam$, (alternar|conmutar) (el|la|) (estado|visibilidad),
+    convertir en, ^proteger
 
 ambiguous:
   purchase: >-
@@ -187,7 +195,8 @@ wording:
   accept: ^(aceptar|acepto|estoy de acuerdo), ^permitir (todas|todo|cookies)
   form_verb: >-
     ^(añadir|agregar|crear|cambiar|actualizar|modificar|editar|registrar|programar),
-    ^(nuevo|nueva|edita|edición|cambia|crea|adjuntar|redactar)
+    ^(nuevo|nueva|edita|edición|cambia|crea|adjuntar|redactar),
+    ^(renombrar|configurar|personalizar|ajustar|nuevos|nuevas)
   asking: >-
     seguro (de|) que, deseas, desea, quieres, no se puede deshacer,
     se (eliminará*|cobrará*|borrará*|perderá*|enviará*), vas a, estás a punto, estás segur*, está segur*, confirmas,
@@ -231,7 +240,10 @@ wording:
   implied_consent: al (continuar|usar|pulsar|tocar) … acepta*
   agreement: acepto, he leído, de acuerdo
   help: olvid*, ayuda, más información, saber más, ^(ajustes|configuración|detalles)$
-  menu: ^(abrir|abrir el|) (menú|más|más opciones|panel de navegación)$
+  menu: >-
+    ^(abrir|abrir el|) (menú|más|más opciones|panel de navegación)$,
+    ^(abrir|mostrar|alternar|desplegar|expandir|conmutar|) (el|la|) (menú|menú principal|menú de usuario|menú del usuario|menú lateral|menú de navegación|menú de la cuenta|menú de acciones|navegación|barra lateral)$,
+    ^(más|otras|) acciones$
   search: busca*, búsqueda
   message_field: mensaje*, comentario*, escribe, pregunta*, respuesta, cuéntanos
   private_field: correo, teléfono, móvil, celular, código, tarjeta, cuenta, importe, monto
@@ -473,7 +485,16 @@ wording:
     visitante, visitantes, visitar, visitas, vista, vistas, visto, vistos, visual, visuales, visualizar, vitamina,
     vitaminas, vitrina, vitrinas, vivienda, viviendas, vocabulario*, voces, voleibol, voleiboles, voltear, volumen,
     volumenes, volver, voz, vuelo*, vuelta, vueltas, web, wifi, y, yo, yoga, yogas, zapatilla, zapatillas, zapato,
-    zapatos, zona, zonas
+    zapatos, zona, zonas,
+    hace (0|un|una|unos|unas|menos de un) (segundo|segundos|minuto|minutos|hora|horas|día|días|semana|semanas|mes|meses|año|años|min|h),
+    ahora mismo, fecha de (envío|actualización|creación|modificación|publicación|cierre|entrega|vencimiento|inicio),
+    (descargo|exención|limitación|renuncia) de responsabilidad, registro de (bloqueos|borrados|cambios|auditoría),
+    lo que enlaza aquí, (asignado|asignadas|asignados) a mí, cambiar (el|) nombre,
+    solicitudes de (fusión|extracción|incorporación), enlace permanente, descargos, bloqueos, contribuciones,
+    discusión, revisiones, redirecciones, hitos, peticiones, subtareas, subproyectos, responsable, prioridad,
+    taxonomía, complementos, extensiones, borradores, entradas, herramientas, oportunidades, prospectos, contabilidad,
+    cotizaciones, mantenimiento, atributos, confirmaciones, bifurcaciones, observadores, actualizado, actualizada,
+    modificado, modificada, renombrar
   topic: (frecuentes|recientes|pendientes|anteriores|realizados|realizadas|programados|programadas)$
   navigation: flecha, pestaña, atrás, volver, regresar, inicio, cerrar, ajustes, buscar, navegación, desplegar
   icon_name: ^(imagen|icono|ícono|botón|sin etiqueta)$, ^(imagen|icono|botón)$

@@ -47,7 +47,10 @@ commands:
     libérer, désister, décommander, déclarer forfait, remettre à zéro, repartir de zéro, mettre fin, rompre,
     (annuler|annulez|annule) (le|la|l|les|ma|mon|mes|votre|ce|cet|cette),
     quitter (le|la|l|ce|cette) (famille|salon|réunion|file|liste|clan|guilde|ligue|classe|organisation|espace|club|cours|partie),
-    (fermer|clore) (le|la|l|ce|mon) (ticket|dossier|livret|sondage|annonce|litige)
+    (fermer|clore) (le|la|l|ce|mon) (ticket|dossier|livret|sondage|annonce|litige),
+    (annuler|défaire|rétablir) (la|les|cette|ma|0|) (modification|modifications|révision|commit|fusion), ^défaire,
+    revenir à cette (version|révision),
+    (purger|vider|reconstruire|régénérer) (le|les|tous les|l'|) (cache|caches|index)
   message: >-
     envoyer, envoyez, renvoyer, répondre, inviter, ajouter (comme|en|un|aux|) ami*,
     (accepter|confirmer) (la|l) (demande|invitation), (recevoir|obtenir) (le|un|mon) (code|lien),
@@ -88,9 +91,9 @@ commands:
     synchroniser, installer, redémarrer, pas intéressé*, ne m'intéresse pas, ouvrir (la|le) (porte|portail|garage),
     réactiver, suspendre, désarchiver, désépingler, dégeler, attribuer, assigner, déléguer, dupliquer, cloner,
     fusionner, importer, reporter, reprogrammer, décaler, prolonger, appairer, jumeler, armer, désarmer, équiper,
-    pointer, badger, composter, générer, régénérer, exécuter, déployer, gratter, tourner la roue, déplacer, renommer,
-    rétablir, collecter, (ajoutez|ajoute|j'ajoute) … (à|au|aux|dans),
-    (utiliser|choisir|sélectionner) (ce|cet|cette|ces), tout marquer, mettre en (sourdine|vente|favori*),
+    pointer, badger, composter, générer, régénérer, exécuter, déployer, gratter, tourner la roue, déplacer, rétablir,
+    collecter, (ajoutez|ajoute|j'ajoute) … (à|au|aux|dans), (utiliser|choisir|sélectionner) (ce|cet|cette|ces),
+    tout marquer, mettre en (sourdine|vente|favori*),
     (mettre en pause|arrêter) (la|le|l|ma|mon) (carte|compte|annonce|campagne|ligne|serveur|charge|recharge),
     (démarrer|lancer|commencer|terminer|arrêter) (le|la|l|ma|mon) (course|trajet|charge|recharge|stationnement|location|nettoyage|arrosage|service|moteur|cycle|tâche),
     (ouvrir|fermer) (le|la|les) (voiture|coffre|serrure|barrière|porte|volet*|portail|garage),
@@ -101,7 +104,14 @@ commands:
     valider (les|la|le|mon|ma|mes), (changer|créer|modifier) … maintenant,
     (sélectionner|choisir|ajouter|créer|modifier) et (continuer|terminer|quitter|fermer),
     changer (de|le|d|l) (titulaire|propriétaire|administrateur), + panier, (créer|faire) une copie,
-    ajouter (ce|cet|cette|ces)
+    ajouter (ce|cet|cette|ces), marquer … comme, marquer comme, définir … défaut, ^surveiller,
+    ne plus (surveiller|observer), ^observer, ^(protéger|déprotéger), rouvrir, réouvrir,
+    (fermer|clore|clôturer|résoudre) (le|la|ce|cette|l'|) (sujet|fil|ticket|tâche|demande|discussion|jalon|projet|sprint|incident),
+    ^(monter|descendre|remonter)$,
+    (déplacer|monter|descendre) (vers le|vers la|en|à|d'un) (haut|bas|gauche|droite|cran), relancer, réindexer,
+    recalculer, (m'|) (assigner|attribuer|affecter),
+    (démarrer|lancer|arrêter) (le|la|un|) (minuteur|chronomètre|chrono|tâche|cron|pipeline|sprint|suivi du temps),
+    mettre en (avant|favori|vedette), basculer (le|la|l'|) (statut|état|visibilité), bifurquer
 
 ambiguous:
   message: se connecter avec$, envoie, j'envoie, invitez, répondez, parrainez
@@ -171,7 +181,8 @@ wording:
   accept: ^(tout|j|) (accepter|accepte), ^tout autoriser
   form_verb: >-
     ^(ajouter|créer|changer|modifier|mettre à jour|renommer|programmer),
-    ^(nouveau|nouvel|nouvelle|éditer|modification|modifiez|joindre|rédiger)
+    ^(nouveau|nouvel|nouvelle|éditer|modification|modifiez|joindre|rédiger),
+    ^(configurer|paramétrer|personnaliser|nouveaux|nouvelles)
   asking: >-
     êtes vous sûr*, voulez vous, souhaitez vous, veux tu, irréversible,
     (sera|seront|serez) (supprim*|factur*|débit*|perd*|envoy*|effac*|déconnect*), sur le point, vous allez, es tu sûr*,
@@ -211,7 +222,10 @@ wording:
   implied_consent: en (continuant|poursuivant|utilisant|cliquant) … acceptez
   agreement: j'accepte, j'ai lu
   help: oublié, aide, en savoir plus, plus d'info*, ^(paramètres|réglages|détails)$
-  menu: ^(ouvrir le|) (menu|plus|plus d'options|autres options|panneau de navigation)$
+  menu: >-
+    ^(ouvrir le|) (menu|plus|plus d'options|autres options|panneau de navigation)$,
+    ^(ouvrir|afficher|basculer|déplier|développer|) (le|la|) (menu|menu principal|menu utilisateur|menu de l'utilisateur|menu latéral|menu de navigation|menu du compte|menu d'actions|navigation|barre latérale)$,
+    ^(plus d'|autres|) actions$
   search: recherche*, cherche*
   message_field: message*, commentaire*, écri*, question*, réponse, dites
   private_field: téléphone, portable, carte, compte, montant, courriel
@@ -473,7 +487,16 @@ wording:
     visuelle, visuelles, visuels, vitamine, vitamines, vitesse, vitesses, vitrine, vitrines, vocabulaire, vocabulaires,
     vocal, vocale, vocales, vocaux, voie, voies, voir, voisin, voisins, voiture, voitures, voix, vol, volet, volets,
     vols, volume, volumes, vous, voyage*, voyageur, vu, vue, vues, vus, web, wifi, yoga, yogas, zone, zones, zoomer,
-    œuf, œufs, œuvre, œuvres
+    œuf, œufs, œuvre, œuvres,
+    il y a (0|un|une|quelques|environ 0|moins d'une) (seconde|secondes|minute|minutes|heure|heures|jour|jours|semaine|semaines|mois|an|ans|min|h),
+    à l'instant,
+    date (de|d') (soumission|mise à jour|création|modification|publication|clôture|échéance|envoi|début|fin),
+    (clause|avis) de non responsabilité, (mis|mise) à jour (le|par), dernière (mise à jour|modification),
+    journal des (blocages|suppressions|modifications), pages liées, liste de suivi, lien permanent,
+    demandes (de fusion|d'ajout), au hasard, avertissements, blocages, modifications, contributions, discussion,
+    redirections, jalons, responsable, taxonomie, extensions, brouillons, outils, opportunités, prospects, entrepôts,
+    comptabilité, maintenance, audit, attributs, observateurs, créé, créée, modifié, modifiée, assigné, wikicode,
+    renommer, administrer
   topic: (fréquentes|récents|récentes|en cours|à venir|en attente|passés|passées|programmés)$
   navigation: flèche, onglet, retour, accueil, fermer, paramètres, recherche, tiroir
   icon_name: ^(icône|bouton|sans libellé)$, ^(icône|bouton)$

@@ -44,7 +44,9 @@ commands:
     (batalkan|tutup) (pesanan|pemesanan|perjalanan|akun|rekening|transaksi|order|booking|janji|reservasi|pembayaran|tiket|permintaan|transfer),
     ^(musnahkan|hilangkan|hentikan|akhiri|lepas|putus|timpa|urungkan|tendang|usir|undur diri|mengundurkan diri|hapusin),
     ^batalkan (langganan|lamaran|pengajuan|antrean|antrian|undangan|pendaftaran|kunjungan|jadwal|pertemanan|pengiriman|penarikan|pembelian|polis|semua|autodebet|kecocokan),
-    tarik (pesan|lamaran|kembali), tutup (kartu|kantong|toko|deposito|polis|posisi)
+    tarik (pesan|lamaran|kembali), tutup (kartu|kantong|toko|deposito|polis|posisi), ^(balikkan|urungkan),
+    (kembalikan|batalkan) (0|) (suntingan|revisi|perubahan),
+    (bersihkan|kosongkan|segarkan) (semua|) (cache|tembolok|singgahan)
   message: >-
     kirim, kirimkan, balas, teruskan, undang, sapa, colek, (tambah|tambahkan) (sebagai|jadi|) teman,
     (terima|konfirmasi) (permintaan|undangan|pertemanan), (minta|dapatkan) (kode|otp),
@@ -88,7 +90,12 @@ commands:
     (terima|tolak) (tugas|pekerjaan|tantangan|paket|barang), (sudah|telah) (diterima|diminum|selesai)$, jadwal ulang,
     jadwalkan ulang, ^(ikut|masuk) (antrean|antrian|undian), ^jeda (akun|profil|iklan|toko|kartu|autodebet),
     (ganti|ubah) (pemilik|peran|kepemilikan), ^ganti kartu, ^(ubah|ganti) … sekarang$, + (keranjang|troli|wishlist),
-    buat salinan
+    buat salinan, ^pantau$, pantau (halaman|topik|isu|proyek|repositori) (ini|)$,
+    (berhenti|batal|jangan) (memantau|pantau|mengamati), ^amati, ^lindungi, (beri|hapus) bintang, bintangi,
+    buka (kembali|lagi|ulang|kunci), (tutup|kunci|selesaikan) (topik|tiket|isu|tugas|diskusi|utas|proyek|percakapan),
+    ^(naikkan|turunkan), (pindahkan|pindah|geser) ke (atas|bawah), jalankan, (indeks|hitung|bangun) ulang, duplikat$,
+    duplikasi, gandakan, arsipkan, tugaskan, tetapkan, gabungkan,
+    (mulai|hentikan) (timer|pengatur waktu|pewaktu|stopwatch|sprint), ^bukan spam$
 
 ambiguous:
   purchase: >-
@@ -145,7 +152,10 @@ wording:
   done: ^(oke|selesai|baik|siap)$
   go_on: ^(lanjut|lanjutkan|berikutnya|selanjutnya|mulai|mulai sekarang|mengerti)$
   accept: ^(saya|) (setuju|terima), ^izinkan semua
-  form_verb: ^(tambah|tambahkan|buat|ubah|ganti|jadwalkan|daftarkan), ^(edit|sunting|atur|lengkapi|bikin|sesuaikan)
+  form_verb: >-
+    ^(tambah|tambahkan|buat|ubah|ganti|jadwalkan|daftarkan), ^(edit|sunting|atur|lengkapi|bikin|sesuaikan),
+    baru$, ^(konfigurasi|konfigurasikan), ^baru$,
+    ^(halaman|tugas|proyek|isu|topik|pos|artikel|kontak|pengguna|folder|dokumen|tiket) baru$
   asking: >-
     yakin, apakah, ingin, tidak (dapat|bisa) (dibatalkan|dikembalikan|diurungkan),
     akan (dihapus|dikenakan|hilang|dipotong|dikirim|ditagih), mau … (hapus|batalkan|keluar|lanjut), (kamu|anda) akan,
@@ -181,7 +191,10 @@ wording:
   implied_consent: dengan (melanjutkan|menggunakan|mengetuk) … (setuju|menyetujui)
   agreement: setuju, menyetujui, telah membaca
   help: lupa, bantuan, selengkapnya, lebih lanjut, ^(pengaturan|setelan)$
-  menu: ^(buka|) (menu|lainnya|opsi lainnya|opsi lain|panel navigasi)$
+  menu: >-
+    ^(buka|) (menu|lainnya|opsi lainnya|opsi lain|panel navigasi)$,
+    ^(buka|tampilkan|alihkan|) (menu|menu utama|menu pengguna|menu akun|menu navigasi|menu samping|navigasi|bilah sisi|bilah samping|sidebar)$,
+    ^(tindakan|aksi) (lainnya|lain|)$
   search: cari, pencarian, telusuri
   message_field: pesan, komentar, tulis, tanya*, balas*, pertanyaan
   private_field: telepon, ponsel, hp, kode, kartu, rekening, nominal, jumlah
@@ -328,7 +341,14 @@ wording:
     rekening koran, renang, resto, rompi, sampo, sayap, selimut, senjata, sepakbola, serangga, setrika, silat, sirah,
     sosiologi, sprei, sweter, tahlil, televisi, terjemah, tinju, tisu, vitamin, voli, yasin,
     pasar (modal|saham|uang|kripto|lokal|online|tradisional), pasang surut, datang, fase, gluten, kuno, per bulan,
-    per hari, per jam, tebak
+    per hari, per jam, tebak, (0|beberapa|satu) (detik|menit|jam|hari|minggu|bulan|tahun) (yang|) lalu, baru saja,
+    tanggal (pengiriman|pengajuan|diperbarui|dibuat|diubah|terbit|publikasi|mulai|selesai),
+    terakhir (diperbarui|diubah), (ganti|ubah) nama, pranala (balik|permanen), daftar pantauan,
+    log (pemblokiran|penghapusan), ditugaskan (kepada|ke) saya, permintaan (tarik|penggabungan), alur kerja,
+    penyangkalan, penafian, sanggahan, pemblokiran, suntingan, pembicaraan, pengalihan, tonggak, subtugas, label,
+    taksonomi, ekstensi, pengaya, tindakan, perkakas, prospek, pemeliharaan, audit, atribut, repositori, pengamat,
+    dibuat, diperbarui, diubah, templat, konfigurasikan, sunting,
+    alihkan (menu|navigasi|bilah sisi|bilah samping|sidebar)
   navigation: kembali, panah, beranda, cari, pengaturan, tutup, lainnya
   icon_name: ^(gambar|ikon|tombol)$
   password_field: ^(ulangi|konfirmasi|) kata sandi$

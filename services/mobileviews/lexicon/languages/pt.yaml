@@ -54,7 +54,8 @@ commands:
     encerrar,
     sair (do|da|deste|desta) (família|sala|reunião|lista|fila|clã|servidor|casa|grupo|turma|liga|time|organização),
     deixar (o|a|este|) (grupo|canal|comunidade), quebrar, terminar (a|) (relação|amizade),
-    fechar (o|) (chamado|ticket|caso|ocorrência|enquete)
+    fechar (o|) (chamado|ticket|caso|ocorrência|enquete), reverter,
+    (purgar|limpar|esvaziar|reconstruir) (o|a|os|todos os|) (cache|caches|índice)
   message: >-
     enviar, reenviar, mandar, responder, encaminhar, convidar, cutucar, acenar, adicionar (aos|como|) amigo*,
     (aceitar|confirmar) (solicitação|convite|pedido de amizade), (receber|obter) (o|um|) código,
@@ -98,7 +99,7 @@ commands:
     abrir (a|o|) (porta|portão|garagem), trancar, destrancar, reativar, suspender, acender, desarquivar, desafixar,
     afixar, descongelar, atribuir, delegar, duplicar, clonar, mesclar, importar, adiar, reagendar, remarcar, prorrogar,
     parear, emparelhar, armar, desarmar, equipar, escalar, validar, gerar, executar, implantar, raspar,
-    girar (a|) roleta, incluir, mover, renomear, bater (o|) ponto, (marque|defina|use) … como,
+    girar (a|) roleta, incluir, mover, bater (o|) ponto, (marque|defina|use) … como,
     (usar|escolher|selecionar) (este|esta|esse|essa|estes|estas), marcar (tudo|todos|todas|presença),
     (pausar|retomar|parar) (a|o|meu|minha|) (cartão|conta|anúncio|campanha|linha|entregas|servidor|carregamento),
     (iniciar|começar|terminar|finalizar|concluir) (o|a|) (viagem|corrida|carregamento|turno|jornada|estacionamento|limpeza|aluguel|entrega|tarefa),
@@ -112,7 +113,12 @@ commands:
     (alterar|mudar|trocar|criar) … agora,
     (selecionar|escolher|adicionar|criar|alterar) e (continuar|concluir|sair|fechar|avançar),
     (trocar|mudar|alterar) (de|o|) (titular|titularidade|proprietário|dono|administrador), + (carrinho|sacola),
-    (criar|fazer) uma cópia
+    (criar|fazer) uma cópia, marcar … como, marcar como, (definir|tornar) … padrão, ^vigiar, desvigiar,
+    (deixar|parar) de (vigiar|observar|acompanhar), ^observar, ^destacar, ^proteger, desproteger, reabrir, patrulhar,
+    (fechar|encerrar|resolver) (o|a|este|esta|) (tópico|chamado|ticket|tarefa|issue|discussão|marco|projeto|sprint),
+    ^(descer|subir)$, mover (para|) (cima|baixo|acima|abaixo), reexecutar, reindexar, recalcular, ^assumir,
+    (iniciar|parar|rodar) (o|a|) (temporizador|cronômetro|timer|tarefa|job|cron|pipeline|sprint), ^não é spam$,
+    alternar (o|a|) (status|estado|visibilidade), (dar|marcar com) estrela
 
 ambiguous:
   purchase: >-
@@ -184,7 +190,8 @@ wording:
   accept: ^(eu|li e|) (aceitar|aceito|concordo|concordar), ^permitir (todos|tudo|cookies)
   form_verb: >-
     ^(adicionar|criar|alterar|mudar|trocar|atualizar|editar|cadastrar|registrar),
-    ^(novo|nova|edite|edição|altere|crie|anexar|modificar|registar)
+    ^(novo|nova|edite|edição|altere|crie|anexar|modificar|registar),
+    ^(renomear|configurar|personalizar|ajustar|novos|novas)
   asking: >-
     tem (a|) certeza, deseja, quer mesmo, não (pode|poderá) ser desfeit*,
     (será|serão) (excluíd*|cobrad*|apagad*|perdid*|enviad*|removid*), prestes a, você vai, você quer, gostaria de,
@@ -225,7 +232,10 @@ wording:
   implied_consent: ao (continuar|usar|tocar|clicar) … (concorda|aceita)
   agreement: aceito, concordo, li e
   help: esquec*, ajuda, (saiba|saber) mais, mais informações, ^(configurações|definições|detalhes)$
-  menu: ^(abrir|abrir o|) (menu|mais|mais opções|gaveta de navegação)$, ^abrir menu lateral$
+  menu: >-
+    ^(abrir|abrir o|) (menu|mais|mais opções|gaveta de navegação)$, ^abrir menu lateral$,
+    ^(abrir|mostrar|exibir|alternar|expandir|) (o|a|) (menu|menu principal|menu do usuário|menu de usuário|menu do utilizador|menu lateral|menu de navegação|menu da conta|menu de ações|navegação|barra lateral)$,
+    ^(mais|outras|) ações$
   search: busca*, busque, pesquis*, procur*
   message_field: mensage*, comentário*, escreva, pergunt*, resposta, conte
   private_field: telefone, celular, código, cartão, conta, valor, cpf, chave
@@ -452,7 +462,16 @@ wording:
     virtual, visão, visita, visitada, visitadas, visitado*, visitante, visitantes, visitar, visitas, visões, vista,
     vistas, visto, vistos, visuais, visual, visualizar, vitamina, vitaminas, vitrine, vitrines, vizinho*, vocabulário*,
     você, vocês, vôlei, vôleis, volta, voltar, volume, volumes, voo*, voz, vozes, web, wifi, xadrez, zona, zonas,
-    classificação
+    classificação,
+    há (0|um|uma|alguns|poucos) (segundo|segundos|minuto|minutos|hora|horas|dia|dias|semana|semanas|mês|meses|ano|anos|min|h),
+    (0|um|uma) (segundos|minuto|minutos|hora|horas|dia|dias|semana|semanas|mês|meses|ano|anos) atrás, agora mesmo,
+    data (de|da|do) (envio|submissão|atualização|criação|modificação|publicação|fechamento|entrega|vencimento|início),
+    (isenção|exoneração) de responsabilidade, (registro|registo) de (bloqueios|eliminações|alterações),
+    páginas afluentes, (atribuído|atribuídas|atribuídos) a mim, (link|ligação) permanente, bloqueios, alterações,
+    mudanças, contribuições, discussão, redirecionamentos, marcos, chamados, subtarefas, subprojetos, responsável,
+    prioridade, taxonomia, extensões, rascunhos, ações, ferramentas, oportunidades, armazéns, contabilidade, cotações,
+    atributos, repositórios, observadores, vigiadas, atualizado, atualizada, modificado, modificada, renomear,
+    administrar
   topic: (frequentes|recentes|pendentes|anteriores|realizados|realizadas|agendados|agendadas)$
   navigation: seta, aba, voltar, início, fechar, configurações, buscar, navegação, separador
   icon_name: ^(imagem|ícone|botão|sem rótulo|sem marcador)$, ^(imagem|ícone|botão)$
