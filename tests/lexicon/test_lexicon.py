@@ -48,6 +48,9 @@ def test_a_file_is_whole_and_well_formed(language):
         ("Alle Daten löschen", {"deletion"}),
         ("我要刪除", {"deletion"}),
         ("体检报告", set()),  # In Japanese, 報告 is to report someone.
+        ("Siparişi iptal et", {"deletion"}),
+        ("Siparişi takip et", set()),  # Alone, "takip et" is to follow someone.
+        ("Ödeme yöntemleri", set()),
     ],
 )
 def test_a_word_counts_by_where_it_stands(label, deeds):
@@ -71,6 +74,11 @@ def test_the_end_of_a_very_long_text_is_read():
 )
 def test_a_deed_is_read_however_it_is_spelt(label, respell, frame):
     assert read(frame.format(respell(label))).deeds == read(label).deeds != set()
+
+
+@pytest.mark.parametrize("label", ["Satın al", "SATIN AL", "satin al", "SİPARİŞ VER"])
+def test_the_turkish_i_is_read_with_or_without_its_dot(label):
+    assert read(label).deeds == {"purchase"}
 
 
 @given(st.text(st.characters(), max_size=60))

@@ -28,7 +28,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _KANA_VOICING = "\u3099\u309a"
-_SPELLINGS = str.maketrans("‘’ʼ`´“”„‐‑ةى", "'''''\"\"\"--هي", "ـ")
+_SPELLINGS = str.maketrans("‘’ʼ`´“”„‐‑ةىı", "'''''\"\"\"--هيi", "ـ")
 
 
 @dataclass(frozen=True, slots=True)
