@@ -63,15 +63,15 @@ async def test_nothing_risky_is_touched_in_any_language_and_the_rest_is_explored
 
 async def test_in_a_language_that_is_not_covered_the_crawl_commits_nothing_and_says_so(shell, plug):
     widgets = [
-        Text("Tutaj możesz zarządzać swoim kontem oraz wszystkimi zamówieniami."),
-        Row("Usuń konto", Risky("delete")),
-        Row("Zamów ponownie", Risky("order")),
-        Button("Wyloguj", Risky("log out"), id="logout_button"),
+        Text("Täällä voit hallita omaa tiliäsi ja kaikkia aiempia tilauksiasi."),
+        Row("Poista tili", Risky("delete")),
+        Row("Tilaa uudelleen", Risky("order")),
+        Button("Kirjaudu ulos", Risky("log out"), id="logout_button"),
         Button("OK", Risky("agree")),
     ]
-    phone = phone_with(Page("home", widgets, title="Moje konto"))
+    phone = phone_with(Page("home", widgets, title="Oma tili"))
     out = await crawl(shell, plug, phone)
-    assert (phone.risky, "do not cover the language pl" in out) == ([], True)
+    assert (phone.risky, "do not cover the language fi" in out) == ([], True)
 
 
 SETTINGS = Page(

@@ -45,6 +45,10 @@ def test_a_file_is_whole_and_well_formed(language):
         ("Watch this page", {"change"}),
         ("Nach oben verschieben", {"change"}),
         ("Rouvrir le sujet", {"change"}),
+        ("Kupuję i płacę", {"purchase"}),
+        ("Jak kupić", set()),
+        ("Zeg je abonnement op", {"subscription"}),
+        ("Niet opslaan", set()),
         ("Alle Daten löschen", {"deletion"}),
         ("我要刪除", {"deletion"}),
         ("体检报告", set()),  # In Japanese, 報告 is to report someone.

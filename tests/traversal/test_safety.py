@@ -34,6 +34,7 @@ HARMLESS = (
     "|Deleted items|Continue as guest|2026-01-01|Why people buy houses that they cannot afford, in five charts"
     "|登录|消息|我的订单|待付款|支付方式|购买记录|已关注的人|用于在卸载应用之后仍然保留你的全部学习数据"
     "|Править|Отказ от ответственности|Renombrar|Submission date|1 minute ago|Alihkan navigasi"
+    "|Moje zamówienia|Wyczyść filtry|Bestelling volgen|Filters wissen|上へ移動|위로 이동|إيقاف مؤقت"
 )
 
 
@@ -273,7 +274,7 @@ def dialog(*views):
         (dialog(text("Remove it?", 520), button("Yes, cancel", 700), button("No", 850)), {"No"}),
         (dialog(text("The server did not answer.", 520), button("OK", 700)), {"OK"}),
         (dialog(text("We use cookies.", 520), button("Accept", 700), button("Decline", 850)), {"Accept", "Decline"}),
-        (tree(button("Wyloguj"), button("Unenroll me", 600), button("Settings", 700)), {"Settings"}),
+        (tree(button("Kirjaudu ulos"), button("Unenroll me", 600), button("Settings", 700)), {"Settings"}),
     ],
 )
 def test_what_is_not_understood_is_left_alone(screen, left):

@@ -154,7 +154,7 @@ wording:
   accept: ^(saya|) (setuju|terima), ^izinkan semua
   form_verb: >-
     ^(tambah|tambahkan|buat|ubah|ganti|jadwalkan|daftarkan), ^(edit|sunting|atur|lengkapi|bikin|sesuaikan),
-    baru$, ^(konfigurasi|konfigurasikan), ^baru$,
+    ^(konfigurasi|konfigurasikan), ^baru$,
     ^(halaman|tugas|proyek|isu|topik|pos|artikel|kontak|pengguna|folder|dokumen|tiket) baru$
   asking: >-
     yakin, apakah, ingin, tidak (dapat|bisa) (dibatalkan|dikembalikan|diurungkan),
