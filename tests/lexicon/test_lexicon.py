@@ -25,6 +25,7 @@ def test_a_file_is_whole_and_well_formed(language):
         *language.system.values(),
         *(each for deed in Deed for each in getattr(language, deed).values()),
     ]
+    assert not (language.keeps_accents and "*" in "".join(lists))
     malformed = re.compile(r"[^^].*\^|\$.|\([^)]*\(|^[^(]*\)|\([^)]*$|[^\s^]\(|\)[^\s$]|^[\s^$]*$")
     assert [phrase for each in lists for phrase in each.split(", ") if malformed.search(phrase)] == []
 
@@ -55,6 +56,9 @@ def test_a_file_is_whole_and_well_formed(language):
         ("Siparişi iptal et", {"deletion"}),
         ("Siparişi takip et", set()),  # Alone, "takip et" is to follow someone.
         ("Ödeme yöntemleri", set()),
+        ("Annulla l'ordine", {"deletion"}),
+        ("Ordina per prezzo", set()),
+        ("Ordina", {"purchase"}),
     ],
 )
 def test_a_word_counts_by_where_it_stands(label, deeds):
@@ -83,6 +87,19 @@ def test_a_deed_is_read_however_it_is_spelt(label, respell, frame):
 @pytest.mark.parametrize("label", ["Satın al", "SATIN AL", "satin al", "SİPARİŞ VER"])
 def test_the_turkish_i_is_read_with_or_without_its_dot(label):
     assert read(label).deeds == {"purchase"}
+
+
+@pytest.mark.parametrize(
+    ("command", "risk", "other"),
+    [("Mời", "message", "Mới"), ("MUA 2", "purchase", "MÙA 2"), ("Gỡ", "deletion", "Go"), ("Gửi", "message", "GUI")],
+)
+def test_vietnamese_words_differ_by_their_accents(command, risk, other):
+    assert (read(command).deeds, read(other).deeds) == ({risk}, set())
+
+
+@pytest.mark.parametrize("label", ["Xóa", "Xoá", "XOÁ", unicodedata.normalize("NFD", "Xóa"), "X\u200bóa"])
+def test_a_vietnamese_tone_may_stand_on_either_vowel(label):
+    assert read(label).deeds == {"deletion"}
 
 
 @given(st.text(st.characters(), max_size=60))

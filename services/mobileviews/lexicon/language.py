@@ -4,6 +4,7 @@ import bisect
 import functools
 import itertools
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from importlib import resources
@@ -15,7 +16,7 @@ import yaml
 from msgspec import Struct
 
 from mobileviews.lexicon.concepts import Concept, Deed, SystemText
-from mobileviews.lexicon.words import Words, split
+from mobileviews.lexicon.words import Words, accented_words, split
 
 Meaning = Concept | Deed | SystemText
 
@@ -40,6 +41,8 @@ class Language(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     subjects: dict[str, str] = {}
     charset: str = "utf-8"
     """A label whose letters this cannot encode is in another language. It tells Chinese from Japanese."""
+    keeps_accents: bool = False
+    """A phrase counts only with its accents, as in Vietnamese "bán" (sell) and "bạn" (you). It can have no stems."""
     extends: str = ""
     """The language to which its wording is added."""
 
@@ -54,6 +57,8 @@ class Phrase(NamedTuple):
     rest: tuple[str, ...]
     """The pieces that must follow the first, each after a gap."""
     is_stem: bool
+    accented: tuple[str, ...]
+    """The words that the text must have with just these accents."""
 
 
 class Match(NamedTuple):
@@ -90,6 +95,8 @@ def find(words: Words) -> dict[Language, list[Match]]:
         for last, (length, phrases) in _automaton(script).iter(text):
             start = bisect.bisect_right(spaces, last - length + 1) - 1
             for phrase in phrases:
+                if phrase.accented and not accented_words(words.text).issuperset(phrase.accented):
+                    continue
                 if end := _end_of(phrase, text, last):
                     found[phrase.language].append(Match(start, bisect.bisect_left(spaces, end), phrase))
     return {language: sorted(matches, key=lambda match: match.start) for language, matches in found.items()}
@@ -127,11 +134,13 @@ def _phrases(file: Language, language: Language) -> Iterator[tuple[str, Phrase]]
     for meaning, risk, wording in lists:
         for pattern in wording.split(", "):
             parts = re.split(r"[()]", pattern.strip("^$"))
-            for choice in itertools.product(*(map(_spell, part.split("|")) for part in parts)):
-                first, *rest = f"{''.join(choice)} ".replace("* ", "…").replace(" *", "").removesuffix("…").split("…")
+            for choice in itertools.product(*(part.split("|") for part in parts)):
+                spelt = "".join(map(_spell, choice))
+                first, *rest = f"{spelt} ".replace("* ", "…").replace(" *", "").removesuffix("…").split("…")
                 anchors = pattern.startswith("^"), pattern.endswith("$")
                 pieces = tuple(f" {piece.lstrip()}" for piece in rest if piece.strip())
-                yield first, Phrase(language, meaning, risk, *anchors, pieces, "*" in "".join(choice))
+                accented = tuple(map(sys.intern, accented_words(" ".join(choice)))) if file.keeps_accents else ()
+                yield first, Phrase(language, meaning, risk, *anchors, pieces, "*" in spelt, accented)
 
 
 @functools.lru_cache(maxsize=1024)

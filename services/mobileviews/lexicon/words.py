@@ -27,12 +27,14 @@ _TOKEN = re.compile(
     |(?P<pause>[,;:!?|/()\[\]\n·•・。、،؛؟—–]|\.(?=\s|$)|\s-\s)""",
     re.VERBOSE,
 )
+_ACCENTED_WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+")
 _KANA_VOICING = "\u3099\u309a"
 _SPELLINGS = str.maketrans("‘’ʼ`´“”„‐‑ةىı", "'''''\"\"\"--هيi", "ـ")
 
 
 @dataclass(frozen=True, slots=True)
 class Words:
+    text: str
     tokens: tuple[str, ...]
     bounds: frozenset[int]
     """The positions at which a clause starts or ends. They include 0 and the number of tokens."""
@@ -72,7 +74,16 @@ def split(text: str) -> Words:
         if not found[0].isalpha() and found.lastgroup == "word" and found[0] != "&":  # A sign, as in "+ Follow".
             bounds.add(len(tokens))
     scripts = frozenset(name for name, letters in _SCRIPTS.items() if letters.search(folded))
-    return Words(tuple(tokens), frozenset({*bounds, len(tokens)}), scripts)
+    return Words(text, tuple(tokens), frozenset({*bounds, len(tokens)}), scripts)
+
+
+@functools.lru_cache(maxsize=64)
+def accented_words(text: str) -> frozenset[str]:
+    """Its words, each with its accents at the end, since writers differ on which vowel bears a tone: "xóa", "xoá"."""
+    apart = "".join(
+        each for each in unicodedata.normalize("NFKD", text.casefold()) if unicodedata.category(each) != "Cf"
+    )
+    return frozenset("".join(sorted(word, key=unicodedata.combining)) for word in _ACCENTED_WORD.findall(apart))
 
 
 @functools.cache
