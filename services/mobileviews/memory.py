@@ -5,6 +5,7 @@ import gc
 import time
 
 _SECONDS_APART = 30  # A full collection holds up the process for about 0.1 s.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _M_ARENA_MAX = -8
 _GLIBC = ctypes.pythonapi if hasattr(ctypes.pythonapi, "malloc_trim") else None
 
@@ -16,6 +17,15 @@ def share_one_heap() -> None:
     """
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
+
+
+def collect_seldom() -> None:
+    """Call it once the modules are loaded. They stay for good, so no collection need look at them again.
+
+    By default Python collects after 700 new objects, which is many times within one view tree, and all for nothing.
+    """
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 2, 4)
 
 
 class Releaser:

@@ -13,6 +13,7 @@ from mobileviews.android.focus import Focus
 from mobileviews.android.frames import NOTHING, Frame
 from mobileviews.android.timeouts import Timeouts
 from mobileviews.android.waiting import Waiting
+from mobileviews.model.steps import Scene
 
 FEW_FRAMES = 4  # A slow device must not pass for a moving screen.
 _KEPT_FRAMES = 12
@@ -27,6 +28,7 @@ class Transition:
     began: float
     deadline: float
     """If nothing has changed by then, the input has had no effect."""
+    launching: bool
     routine: bool
     """The input is on a known way, so that one half of a verified pair stands for its whole screen."""
     lagging: bool
@@ -71,8 +73,9 @@ class Rest:
         return self._has_frames and not (known and self.last.same_picture(known.frame))
 
     @property
-    def at_placeholder(self) -> bool:
-        return self.last is self._placeholder is not NOTHING
+    def shows_placeholder(self) -> bool:
+        """Whether the last picture surely shows one. An empty web view may be empty in the tree alone."""
+        return self.last is self._placeholder and scenes.app_scene(self.last, self._verified.package) is Scene.LOADING
 
     def judge(self, reading: Reading, *, can_keep_tree: bool) -> Capture | list[Frame] | None:
         """A verified capture, or the frames of a new one: several if it still moves. None asks for another reading."""

@@ -65,7 +65,7 @@ class Watcher:
         else:
             deadline = began if launching else began + responses.wait(expected=expect_change, dragged=dragged)
             lagging = launching or (self._last is not None and self._last.scene is not Scene.APP)
-            transition = Transition(self._before, began, deadline, routine, lagging)
+            transition = Transition(self._before, began, deadline, launching, routine, lagging)
             watch = self._watch_pictures if self._reader.costs.tree_is_dear else self._watch_trees
             capture = await watch(transition)
             if transition.answered and not launching:
@@ -131,19 +131,17 @@ class Watcher:
             return known
         rest = self._rest(transition, Reading(transition.began, transition.began, NOTHING))
         while True:
-            reading = await self._read_tree()
-            focus = await self._read_focus() if rest.wants_focus else None
-            reading = replace(reading, frame=self._pair(reading.frame.dump, picture), focus=focus)
+            reading = await self._read(with_focus=rest.wants_focus, picture=picture)
             while not (verdict := rest.judge(reading, can_keep_tree=True)) and not rest.doubts_tree:
                 await _pause(reading, rest.due)
-                reading = await self._read(with_focus=rest.wants_focus, kept=reading.frame.dump)
+                reading = await self._read(with_focus=rest.wants_focus, dump=reading.frame.dump)
             if verdict:
                 return await self._conclude(verdict, reading)
-            patience = rest.at_placeholder * self._reader.costs.tree / 2
+            patience = self._timeouts.stale * rest.shows_placeholder  # The picture tells when that has gone.
             picture, _ = await self._await_picture(rest.last, time.monotonic() + patience)
 
     async def _await_picture(self, old: Frame, deadline: float) -> tuple[Picture | None, float | None]:
-        """Watches the picture until it changes, and then until it rests, but for no longer than a tree takes.
+        """Watches the picture until it changes, and then until it rests, or has moved for as long as a tree takes.
 
         Also tells when it changed, if it did by the deadline.
         """
@@ -152,7 +150,7 @@ class Watcher:
             started, picture = time.monotonic(), await _insist(self._reader.picture)
             reading = Reading(started, time.monotonic(), Frame(None, picture))
             if not (changed_at or reading.frame.same_picture(old)):
-                changed_at, deadline = started, started + self._reader.costs.tree
+                changed_at, deadline = started, max(deadline, started + self._reader.costs.tree)
             at_rest = changed_at and reading.frame.same_picture(previous) and not (picture and picture.is_blank)
             if at_rest or reading.ended >= deadline:
                 return picture, changed_at
@@ -162,9 +160,11 @@ class Watcher:
     async def _recognise(self, picture: Picture | None, transition: Transition) -> Capture | None:
         """The verified capture that the picture has changed to. One that has not changed may be frozen."""
         known = self._verified.find_by_picture(picture) if picture else None
-        if not known or transition.lagging or known.frame.same_picture(transition.before):
+        if not known or known.frame.same_picture(transition.before):
             return None
-        if not transition.routine:  # It may show only in passing.
+        if transition.launching:  # Android may show a snapshot of the app's last page while it starts.
+            return None
+        if transition.lagging or not transition.routine:  # It may show only in passing.
             await asyncio.sleep(self._timeouts.lag - self._reader.costs.picture)
             if not Frame(None, await self._reader.picture()).same_picture(known.frame):
                 return None
@@ -190,17 +190,19 @@ class Watcher:
                 retries -= 1
             dump = await self._reader.dump()
 
-    async def _read(self, *, with_focus: bool, kept: Dump | None = None) -> Reading:
-        """Both halves at once, or only the picture if a tree is `kept`."""
+    async def _read(self, *, with_focus: bool, dump: Dump | None = None, picture: Picture | None = None) -> Reading:
+        """Reads at once the halves that are not given."""
 
         async def halves() -> Frame:
-            if kept:
-                return self._pair(kept, await _insist(self._reader.picture))
+            if dump:
+                return self._pair(dump, await _insist(self._reader.picture))
+            if picture:
+                return self._pair(await _insist(self._reader.dump), picture)
             return self._pair(*await both(_insist(self._reader.dump), _insist(self._reader.picture)))
 
         started = time.monotonic()
         frame, focus = await both(halves(), self._read_focus()) if with_focus else (await halves(), None)
-        return Reading(started, time.monotonic(), frame, focus, kept_tree=kept is not None)
+        return Reading(started, time.monotonic(), frame, focus, kept_tree=dump is not None)
 
     async def _read_tree(self) -> Reading:
         started, dump = time.monotonic(), await _insist(self._reader.dump)

@@ -1,5 +1,9 @@
 """Points and rectangles, in display pixels."""
 
+import bisect
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
 from msgspec import Struct
 
 
@@ -18,15 +22,16 @@ class Box(Struct, frozen=True):
 
     @property
     def width(self) -> int:
-        return max(self.right - self.left, 0)
+        return self.right - self.left if self.right > self.left else 0
 
     @property
     def height(self) -> int:
-        return max(self.bottom - self.top, 0)
+        return self.bottom - self.top if self.bottom > self.top else 0
 
     @property
     def area(self) -> int:
-        return self.width * self.height
+        width, height = self.right - self.left, self.bottom - self.top
+        return width * height if width > 0 and height > 0 else 0
 
     @property
     def centre(self) -> Point:
@@ -44,6 +49,11 @@ class Box(Struct, frozen=True):
     def grown(self, margin: int) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
+    def overlaps(self, other: "Box") -> bool:
+        """Whether the two have a pixel in common."""
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom and self.area > 0 and other.area > 0
+
     def __contains__(self, point: Point) -> bool:
         return self.left <= point.x < self.right and self.top <= point.y < self.bottom
 
@@ -54,3 +64,25 @@ class Box(Struct, frozen=True):
             min(self.right, other.right),
             min(self.bottom, other.bottom),
         )
+
+
+class BoxIndex:
+    """Finds the boxes that overlap an area, without a look at those far above or below it."""
+
+    def __init__(self, boxes: Iterable[Box]) -> None:
+        # Grouped by height and sorted by top, so that each group's candidates are one stretch of it.
+        self._groups: dict[int, list[tuple[int, int, Box]]] = defaultdict(list)
+        for place, box in enumerate(boxes):
+            if box.area:
+                self._groups[1 << box.height.bit_length()].append((box.top, place, box))
+        for group in self._groups.values():
+            group.sort()
+
+    def find(self, area: Box) -> Iterator[int]:
+        """Their places among the boxes, in no order."""
+        for height, group in self._groups.items():
+            first, end = bisect.bisect(group, (area.top - height,)), bisect.bisect(group, (area.bottom,))
+            for number in range(first, end):
+                _, place, box = group[number]
+                if box.overlaps(area):
+                    yield place

@@ -1,7 +1,7 @@
 """The view hierarchy of a screen."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -61,9 +61,10 @@ class View:
     @property
     def filled(self) -> bool:
         """Whether it is a field that may hold something. An empty one gives its hint as its text."""
-        has_text = self.editable and self.text not in {"", self.hint}
+        if not self.editable or self.text in {"", self.hint}:
+            return False
         prompts = [Concept.FIELD_PROMPT, *[Concept.PASSWORD_FIELD] * self.password]
-        return has_text and bool(self.hint or not says(self.text, *prompts))  # A stock dump has no hints.
+        return bool(self.hint or not says(self.text, *prompts))  # A stock dump has no hints.
 
     def walk(self) -> Iterator["View"]:
         """This view and all inside it, in document order."""
@@ -71,13 +72,18 @@ class View:
         while pending:
             view = pending.pop()
             yield view
-            pending.extend(reversed(view.children))
+            if view.children:
+                pending += view.children[::-1]
 
-    def ancestors(self) -> Iterator["View"]:
-        view = self.parent
+    def lineage(self) -> Iterator["View"]:
+        """This view, and then its ancestors."""
+        view: View | None = self
         while view:
             yield view
             view = view.parent
+
+    def ancestors(self) -> Iterator["View"]:
+        return self.parent.lineage() if self.parent else iter(())
 
 
 @dataclass(frozen=True)
@@ -116,5 +122,20 @@ class Tree:
 
     def of(self, package: str) -> "Tree":
         """Only that app's windows."""
-        windows = tuple(window for window in self.windows if window.package == package)
-        return Tree(windows, self.rotation, self.truncated, self.original and self.original.of(package))
+        if package not in self._parts:
+            windows = tuple(window for window in self.windows if window.package == package)
+            original = self.original and self.original.of(package)
+            self._parts[package] = Tree(windows, self.rotation, self.truncated, original)
+        return self._parts[package]
+
+    def find_holders(self, is_holder: Callable[[View], bool]) -> dict[View | None, View]:
+        """For each view, the nearest holder among itself and its ancestors, if there is one."""
+        holders: dict[View | None, View] = {}
+        for view in self.views:
+            if holder := view if is_holder(view) else holders.get(view.parent):
+                holders[view] = holder
+        return holders
+
+    @cached_property
+    def _parts(self) -> dict[str, "Tree"]:
+        return {}

@@ -75,6 +75,9 @@ class Redactor:
     def _without_private_text(self, dump: Dump) -> Dump:
         if not (self._private.active or any(view.password for view in dump.tree.views)):
             return dump
+        is_whole = dump.xml.count("<node") == len(dump.tree.views)  # The tree leaves out invisible views.
+        if is_whole and not any(map(self._may_be_private, dump.tree.views)):
+            return dump
         root, changed = parse_document(dump.xml), False
         for node in root.iter("node"):
             web_id = ":id/" not in node.get("resource-id", "")
@@ -86,6 +89,12 @@ class Redactor:
             return dump
         xml = extract_xml(etree.tostring(root, encoding="unicode"))
         return Dump(xml, replace(parse_tree(xml), original=dump.tree))
+
+    def _may_be_private(self, view: View) -> bool:
+        """Most screens have no such view, and their documents need not be parsed again."""
+        private, web_id = self._private, "" if ":id/" in view.resource_id else view.resource_id
+        texts = filter(None, (view.text, view.description, view.hint, web_id))
+        return view.password or view.text in private.field_texts or any(private.hide(each) != each for each in texts)
 
     def _hide(self, node: etree._Element, attribute: str, text: str) -> str:
         if attribute == "text" and node.get("password") == "true" and is_bulleted(text):
@@ -119,7 +128,8 @@ def _find_boxes(original: Tree, hidden: Tree) -> list[Box]:
     def says(view: View) -> tuple[str, str, str]:
         return view.text, view.description, view.hint
 
-    changed = {one for one, other in zip(original.views, hidden.views, strict=True) if says(one) != says(other)}
+    twins = () if hidden is original else zip(original.views, hidden.views, strict=True)
+    changed = {one for one, other in twins if says(one) != says(other)}
     holders = {holder for view in changed for holder in view.ancestors() if not holder.text}
     return [
         view.bounds

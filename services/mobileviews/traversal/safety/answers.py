@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from mobileviews.lexicon import Concept, fold, mentions, read
 from mobileviews.model.policy import Risk
-from mobileviews.traversal.safety import fields, switches
+from mobileviews.traversal.safety import switches
 from mobileviews.traversal.safety.control import LabelledControl
 from mobileviews.traversal.safety.prompt import CONSENT
 
@@ -26,7 +26,7 @@ def _is_way_out(control: LabelledControl) -> bool:
         is_cross = any(text.strip() in _CROSSES for text in control.texts)
         return is_cross or control.is_in_corner or mentions([control.name], Concept.REFUSAL, Concept.BACK)
     # To "Cancel this order?", the answer "Cancel" may mean yes.
-    echoes = control.says(Concept.CLOSE) and any(fold(control.title) in fold(text) for text in prompt.texts)
+    echoes = control.says(Concept.CLOSE) and fold(control.title) in prompt.folded_text
     if control.says(Concept.YES) or (echoes and prompt.subjects):
         return False
     return control.says(*_WAYS_OUT) or (not prompt.is_dialog and control.says(Concept.MENU, Concept.SEARCH))
@@ -45,10 +45,9 @@ def _agrees(control: LabelledControl) -> bool:
 def _saves_form(control: LabelledControl) -> bool:
     prompt = control.prompt
     if control.says(Concept.GO_ON):
-        return any(field.filled and fields.is_private(field) for field in prompt.fields)
+        return prompt.has_private_entry
     if control.says(Concept.DONE):
-        edits = mentions(prompt.texts, Concept.FORM_VERB) or any(read(text).commands for text in prompt.texts)
-        return bool(prompt.fields) or prompt.has_options or (edits and not prompt.is_dialog)
+        return bool(prompt.fields) or prompt.has_options or (prompt.is_about_editing and not prompt.is_dialog)
     commits = control.is_button or prompt.is_dialog or read(control.title).length <= 1
     # "Edit" only opens another form. A sign-up has a risk of its own, once its form is filled.
     return (

@@ -48,7 +48,7 @@ class LabelledControl:
         """One of several siblings side by side, of which one is selected."""
         siblings = self.view.parent.children if self.view.parent else []
         side_by_side = len(siblings) > 1 and is_level(siblings[0].bounds, siblings[1].bounds)
-        return side_by_side and any(each.selected for each in siblings)
+        return side_by_side and self.view.parent in self.prompt.tab_strips
 
     @property
     def is_in_tab_bar(self) -> bool:

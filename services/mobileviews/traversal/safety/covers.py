@@ -1,8 +1,10 @@
 """Finds what lies over what. Android leaves covered views in the tree, and no flag tells that they are."""
 
+import functools
+import itertools
 from collections.abc import Iterator
 
-from mobileviews.model.geometry import Box
+from mobileviews.model.geometry import Box, BoxIndex
 from mobileviews.model.views import Tree, View
 
 _PANEL_SHARE = 0.05  # Of the window's area. A smaller view is a control, not a panel.
@@ -21,13 +23,14 @@ def find_covers(tree: Tree) -> dict[View, tuple[Box, ...]]:
         pending = [(window, tuple(each.bounds for each in tree.windows[index + 1 :] if _content(each)))]
         while pending:
             view, boxes = pending.pop()
-            if boxes := tuple(box for box in boxes if (box & view.bounds).area):
+            if boxes and (boxes := tuple(filter(view.bounds.overlaps, boxes))):
                 covers[view] = boxes
             if view.kind == "WebView":
-                covers.update((each, boxes) for each in view.walk() if boxes)
-                continue
-            large = [child for child in view.children if child.bounds.area >= least]
-            pending += [(child, (*boxes, *_over(child, view, large))) for child in view.children]
+                covers.update(dict.fromkeys(view.walk() if boxes else (), boxes))
+            elif len(view.children) > 1 and (layers := _Layers(view, least)).may_cover:
+                pending += [(child, (*boxes, *layers.over(child))) for child in view.children]
+            else:
+                pending += [(child, boxes) for child in view.children]
     return covers
 
 
@@ -41,34 +44,52 @@ def open_drawer(layout: View) -> View | None:
     return max(tall, key=lambda each: each.bounds.width, default=None)
 
 
-def _over(view: View, parent: View, large: list[View]) -> Iterator[Box]:
-    """What the view's siblings hide of it."""
-    if drawer := open_drawer(parent):
-        yield from [parent.bounds] * (view is not drawer)
-        return
-    for sibling in large:
-        if sibling is not view and (sibling.bounds & view.bounds).area and _is_above(sibling, view, parent):
-            yield from [sibling.bounds] * _is_opaque(sibling, view, parent)
+class _Layers:
+    """The children of one view, of which those with at least the `least` area may hide others."""
 
+    def __init__(self, parent: View, least: float) -> None:
+        self._parent = parent
+        self._drawer = open_drawer(parent)
+        self._panels = [child for child in parent.children if child.bounds.area >= least]
+        self._contents: dict[View, tuple[list[Box], BoxIndex]] = {}
+        self.may_cover = bool(self._drawer or self._panels)
 
-def _is_above(one: View, other: View, parent: View) -> bool:
-    if one.drawing_order != other.drawing_order:
-        return one.drawing_order > other.drawing_order
-    if _has_dialog(one) != _has_dialog(other):
-        return _has_dialog(one)
-    return parent.children.index(one) > parent.children.index(other)
+    def over(self, view: View) -> Iterator[Box]:
+        """What the view's siblings hide of it."""
+        if self._drawer:
+            yield from [self._parent.bounds] * (view is not self._drawer)
+            return
+        for panel in self._panels:
+            if panel is not view and panel.bounds.overlaps(view.bounds) and self._is_above(panel, view):
+                yield from [panel.bounds] * self._is_opaque(panel, view)
 
+    def _is_above(self, one: View, other: View) -> bool:
+        if one.drawing_order != other.drawing_order:
+            return one.drawing_order > other.drawing_order
+        return self._ranks[one] > self._ranks[other]
 
-def _is_opaque(panel: View, below: View, parent: View) -> bool:
-    """A full-size layer is often transparent. It is not if its content would collide with what lies below."""
-    own, hidden = _content(panel), [box for box in _content(below) if (box & panel.bounds).area]
-    if not panel.children:  # A scrim or an advertisement. A touch target that lies over its own card is neither.
-        return (panel.clickable or bool(panel.label)) and any(each.clickable for each in below.walk())
-    if panel.clickable:
-        return True
-    if panel.bounds.area < 0.85 * parent.bounds.area:
-        return sum(box.height for box in own) >= _FILLED_SHARE * panel.bounds.height or len(own) >= _COLLISIONS
-    return sum(any((box & other).area for other in hidden) for box in own) >= _COLLISIONS
+    @functools.cached_property
+    def _ranks(self) -> dict[View, tuple[bool, int]]:
+        """A dialog lies on top, and otherwise the later view."""
+        return {child: (_has_dialog(child), place) for place, child in enumerate(self._parent.children)}
+
+    def _is_opaque(self, panel: View, below: View) -> bool:
+        """A full-size layer is often transparent. It is not if its content would collide with what lies below."""
+        if not panel.children:  # A scrim or an advertisement. A touch target that lies over its own card is neither.
+            return (panel.clickable or bool(panel.label)) and any(each.clickable for each in below.walk())
+        if panel.clickable:
+            return True
+        if panel not in self._contents:
+            self._contents[panel] = (boxes := _content(panel)), BoxIndex(boxes)
+        own, index = self._contents[panel]
+        if panel.bounds.area < 0.85 * self._parent.bounds.area:
+            return len(own) >= _COLLISIONS or sum(box.height for box in own) >= _FILLED_SHARE * panel.bounds.height
+        colliding: set[int] = set()
+        for box in filter(panel.bounds.overlaps, _content(below)):
+            colliding.update(itertools.islice(index.find(box), _COLLISIONS))
+            if len(colliding) >= _COLLISIONS:
+                return True
+        return False
 
 
 def _has_dialog(view: View) -> bool:

@@ -1,5 +1,6 @@
 """The risks that a control names itself: by its labels, its prices, its id or its kind."""
 
+import functools
 import re
 from collections.abc import Iterator
 
@@ -18,6 +19,7 @@ _CAPTION_WORDS = 3
 _BY_KIND = {"RatingBar": Risk.POST, "SeekBar": Risk.CHANGE, "Slider": Risk.CHANGE}
 
 
+@functools.lru_cache(maxsize=4096)
 def risks_of_label(label: str) -> frozenset[Risk]:
     """What a button that says only this would do."""
     reading = read(label)
@@ -60,7 +62,7 @@ def by_labels(control: LabelledControl) -> Iterator[Risk]:
             yield from map(Risk, reading.commands)
         if not (control.has_text and reading.words) and reading.length <= _CAPTION_WORDS:
             yield from map(Risk, reading.icons)
-    signs_up = control.says(Concept.SIGN_UP) and any(field.filled for field in prompt.fields)
+    signs_up = control.says(Concept.SIGN_UP) and prompt.has_filled_field
     if signs_up or (names_provider if prompt.is_login else is_other_login)(title):
         yield Risk.ACCOUNT
     if mentions(control.texts, Concept.PRICE) and _sells(control):

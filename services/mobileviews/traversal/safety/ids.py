@@ -14,6 +14,7 @@ _FILLER = re.compile(
 _GLUED = re.compile(rf"^(?:{_WIDGET})(?=[a-z]{{3}})|(?<=[a-z]{{3}})(?:{_WIDGET})$")
 
 
+@functools.lru_cache(maxsize=4096)
 def words_of_id(name: str) -> str:
     """Such as "delete account" for `btnDeleteAccount`. Words for kinds of view are left out."""
     parts = " ".join(part.lower() for part in _PARTS.findall(name[:200])).replace("call to action", "")

@@ -41,6 +41,8 @@ class Prompt:
         self.is_dialog = is_dialog or (is_sheet and (self._refusable or len(controls) <= _FEW_ANSWERS))
         self.fields = [view for view in self._views if view.editable and not fields.is_search(view)]
         """Those of a form."""
+        self.tab_strips = {view.parent for view in tree.views if view.selected}
+        """The views that have a selected child."""
         self.has_options = any(view.checkable and not view.selected for view in self._views)
 
     @cached_property
@@ -84,6 +86,26 @@ class Prompt:
     def is_login(self) -> bool:
         ways_in = (Concept.LOG_IN, Concept.SIGN_UP, Concept.WITH_PROVIDER)
         return any(says(text, *ways_in) for text in (*self.texts, *self._answers))
+
+    @cached_property
+    def is_about_editing(self) -> bool:
+        return lexicon.mentions(self.texts, Concept.FORM_VERB) or any(read(text).commands for text in self.texts)
+
+    @cached_property
+    def has_filled_field(self) -> bool:
+        return any(field.filled for field in self.fields)
+
+    @cached_property
+    def has_private_entry(self) -> bool:
+        return any(field.filled and fields.is_private(field) for field in self.fields)
+
+    @cached_property
+    def message_fields(self) -> list[View]:
+        return list(filter(fields.is_for_messages, self.fields))
+
+    @cached_property
+    def folded_text(self) -> str:
+        return "\n".join(map(lexicon.fold, self.texts))
 
     @cached_property
     def languages(self) -> frozenset[str]:

@@ -8,7 +8,7 @@ from mobileviews.lexicon import Concept, read, says
 from mobileviews.lexicon.classifier import chance_of_commit
 from mobileviews.lexicon.words import split
 from mobileviews.model.policy import Risk
-from mobileviews.traversal.safety import answers, deeds, fields, switches
+from mobileviews.traversal.safety import answers, deeds, switches
 from mobileviews.traversal.safety.control import LabelledControl
 from mobileviews.traversal.safety.prompt import CONSENT
 from mobileviews.traversal.safety.targets import is_level
@@ -70,7 +70,7 @@ def _has_plain_label(control: LabelledControl) -> bool:
 
 def _is_plain_icon(control: LabelledControl) -> bool:
     view, prompt = control.view, control.prompt
-    if any(is_level(view.bounds, field.bounds) and fields.is_for_messages(field) for field in prompt.fields):
+    if any(is_level(view.bounds, field.bounds) for field in prompt.message_fields):
         return False
     if control.is_in_corner or control.is_tab or view.checkable or not control.is_small:
         return True

@@ -5,11 +5,11 @@ on nothing that covers it, and on no forbidden one.
 """
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
 from mobileviews.model.actions import Action
-from mobileviews.model.geometry import Box, Point
+from mobileviews.model.geometry import Box, BoxIndex, Point
 from mobileviews.model.jobs import LANGUAGE_HIT, RISK_HIT
 from mobileviews.model.policy import Policy, Risk, Rule
 from mobileviews.model.views import Tree, View
@@ -31,7 +31,8 @@ class Surface:
     def __init__(self, tree: Tree, package: str, policy: Policy, activity: str = "") -> None:
         self.tree = tree.of(package)
         self._covers = find_covers(self.tree)
-        self.visible = [view for view in self.tree.views if not self._is_covered(view)]
+        self._covered = {view for view, boxes in self._covers.items() if not any(self._find_clear(view, boxes))}
+        self.visible = [view for view in self.tree.views if view not in self._covered]
         flagged = list(filter(targets.is_flagged, self.visible))
         half = self.tree.windows[0].bounds.area / 2
         self.backdrops = {
@@ -39,14 +40,14 @@ class Surface:
         }
         """What dims the page behind a drawer or a sheet, and closes it."""
         unflagged = targets.find_unflagged(self.tree, flagged, self.backdrops)
-        self.guesses = {view for view in unflagged if not self._is_covered(view)}
+        self.guesses = set(unflagged) - self._covered
         """The views that do not say that they take touches, but may."""
         self.guessed = not flagged
         self.targets = flagged or [view for view in self.visible if view in self.guesses]
         """The flagged views, or else the guesses."""
         touchable = self.guesses.union(flagged)
         in_order = [view for view in self.visible if view in touchable]
-        self.labels = targets.assign_labels(self.visible, in_order, self.backdrops)
+        self.labels = targets.assign_labels(self.tree, self.visible, in_order, self.backdrops)
         """For each target and each guess, in document order, the labelled views that speak for it."""
         self._bars = [
             window.bounds
@@ -94,26 +95,19 @@ class Surface:
         if target in self.forbidden:
             return None
         # A touch on a view that takes no clicks itself goes on to the view that holds it.
-        above = set(target.ancestors())
-        if not target.clickable and not target.editable and not above.isdisjoint(self.forbidden):
+        if not target.clickable and not target.editable and target.parent in self._forbidden_holders:
             return None
-        later = self.targets[self._places[target] + 1 :] if target in self._places else self.targets
-        later = [view for view in later if view not in above]
-        if target in self.backdrops:  # The panel on it may come before it in the document.
-            later = [view for view in self.tree.views if view.scrollable or view in self.labels]
-            later = [view for view in later if view not in above and view is not target]
         # Document order is not always drawing order, so any forbidden view counts unless it merely holds this one.
-        hazards = [view.bounds for view in self.forbidden - self.guesses - above]
-        hazards += [*self._bars, *self._covers.get(target, ())]
-        hazards = [box for box in hazards if (box & target.bounds).area]
-        covers = [view.bounds for view in later if view not in self.backdrops and (view.bounds & target.bounds).area]
-        points = [point for spot in _SPOTS if self._is_clear(point := target.bounds.at(*spot), hazards)]
+        hazards = [*_beside(target, self._hazards(target)), *self._bars, *self._covers.get(target, ())]
+        hazards = [box for box in hazards if box.overlaps(target.bounds)]
+        covers = _beside(target, self._find_later(target))
         margin = int(_MARGIN * self.tree.bounds.width)
-        wider = [box.grown(margin) for box in covers]
-        free = (point for boxes in (wider, covers) for point in points if self._is_clear(point, boxes))
+        for boxes in ([box.grown(margin) for box in covers], covers):
+            if point := next(self._find_clear(target, [*hazards, *boxes]), None):
+                return point
         # A sibling that covers it whole may be a transparent layer; its own children surely take the touch.
         inner = [view.bounds for view in target.walk() if view in self.labels and view is not target]
-        return next(free, None) or next((point for point in points if self._is_clear(point, inner)), None)
+        return next(self._find_clear(target, [*hazards, *inner]), None)
 
     def is_harmless(self, point: Point) -> bool:
         """For a touch that is aimed at no target: whether it can land on nothing forbidden, and agree to no risk."""
@@ -124,19 +118,46 @@ class Surface:
 
     @staticmethod
     def _is_clear(point: Point, boxes: Collection[Box]) -> bool:
-        return not any(point in box for box in boxes)
+        return not (boxes and any(point in box for box in boxes))
+
+    def _find_clear(self, view: View, boxes: Collection[Box]) -> Iterator[Point]:
+        """The spots of the view that lie in none of the boxes, best first."""
+        return (point for spot in _SPOTS if self._is_clear(point := view.bounds.at(*spot), boxes))
+
+    def _find_later(self, target: View) -> list[View]:
+        """The views that overlap the target, and may get its touch."""
+        if target in self.backdrops:  # The panel on it may come before it in the document.
+            later = [view for view in self.tree.views if view.scrollable or view in self.labels]
+            return [view for view in later if view not in self.backdrops and view.bounds.overlaps(target.bounds)]
+        place = self._places.get(target, -1)
+        later = [self.targets[each] for each in self._target_index.find(target.bounds) if each > place]
+        return [view for view in later if view not in self.backdrops]
+
+    def _hazards(self, target: View) -> list[View]:
+        """The forbidden views that overlap the target."""
+        views, index = self._hazard_index
+        return [views[each] for each in index.find(target.bounds)]
 
     @cached_property
     def _places(self) -> dict[View, int]:
         return {view: index for index, view in enumerate(self.targets)}
 
-    def _is_covered(self, view: View) -> bool:
-        boxes = self._covers.get(view)
-        return bool(boxes) and not any(self._is_clear(view.bounds.at(*spot), boxes or ()) for spot in _SPOTS)
+    @cached_property
+    def _target_index(self) -> BoxIndex:
+        return BoxIndex(view.bounds for view in self.targets)
+
+    @cached_property
+    def _hazard_index(self) -> tuple[list[View], BoxIndex]:
+        views = list(self.forbidden - self.guesses)
+        return views, BoxIndex(view.bounds for view in views)
+
+    @cached_property
+    def _forbidden_holders(self) -> dict[View | None, View]:
+        return self.tree.find_holders(self.forbidden.__contains__) if self.forbidden else {}
 
     def _read_prompt(self, flagged: list[View]) -> Prompt:
         """A sheet or a panel in the page's own window is read as a dialog, but a drawer is not."""
-        hides_controls = any(targets.is_flagged(view) and self._is_covered(view) for view in self._covers)
+        hides_controls = any(map(targets.is_flagged, self._covered))
         is_sheet = (bool(self.backdrops) or hides_controls) and not self.has_open_drawer
         labels = {view: self.labels[view] for view in flagged}
         return Prompt(self.tree, labels, self.visible, is_dialog=self.is_dialog, is_sheet=is_sheet)
@@ -155,6 +176,12 @@ class Surface:
         if language := self.prompt.uncovered_language:
             self.matched[f"{LANGUAGE_HIT}{language}"] = forbidden
         return forbidden - allowed
+
+
+def _beside(target: View, views: list[View]) -> list[Box]:
+    """The bounds of those views that do not hold the target."""
+    above = set(target.ancestors()) if views else set()
+    return [view.bounds for view in views if view not in above]
 
 
 def may_open(entry_point: Action, policy: Policy) -> bool:

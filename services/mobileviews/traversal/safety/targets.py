@@ -1,9 +1,11 @@
 """Finds the views that take touches, and the labels that speak for each."""
 
+import functools
+import itertools
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from mobileviews.model.geometry import Box
+from mobileviews.model.geometry import Box, BoxIndex
 from mobileviews.model.views import Tree, View
 
 _ROW_HEIGHTS = 4  # A switch's row is no more than this many times as high as the switch.
@@ -37,27 +39,35 @@ def find_unflagged(tree: Tree, flagged: list[View], backdrops: set[View]) -> lis
         return [view for view in tree.views if view.text and view.bounds.area and not view.children]
     window = tree.windows[0].bounds
     small = [view for view in flagged if view not in backdrops and view.bounds.area < window.area / 2]
-    taken = {each for view in small for each in (*view.walk(), *view.ancestors())}
-    rows = [row for view in tree.views for row in _like_rows(view, window) if row not in taken]
-    taken.update(each for row in rows for each in row.walk())
-    if sum(any(map(is_caption, view.walk())) for view in small) > _FEW_FLAGGED:
+    taken = set(tree.find_holders(set(small).__contains__))
+    for view in small:  # Those inside one are taken, and now those around one.
+        taken.update(itertools.takewhile(lambda each: each not in taken, view.ancestors()))
+    holders = (view for view in tree.views if len(view.children) >= _LIKE_ROWS)
+    rows = [row for view in holders for row in _like_rows(view, window) if row not in taken]
+    captioned = (view for view in small if any(map(is_caption, view.walk())))
+    if len(list(itertools.islice(captioned, _FEW_FLAGGED + 1))) > _FEW_FLAGGED:
         return rows
+    taken.update(tree.find_holders(set(rows).__contains__))
+    web_pages = tree.find_holders(lambda view: view.kind == "WebView")
     texts = (view for view in tree.views if 0 < len(view.text) <= _LINK_LENGTH and not view.children)
-    return rows + [view for view in texts if view not in taken and view.bounds.area and is_in_web_page(view)]
+    return rows + [view for view in texts if view not in taken and view.bounds.area and view.parent in web_pages]
 
 
-def assign_labels(views: list[View], targets: list[View], backdrops: set[View]) -> dict[View, list[View]]:
+def assign_labels(tree: Tree, views: list[View], targets: list[View], backdrops: set[View]) -> dict[View, list[View]]:
     """A label belongs to the target that holds it. Compose often lays it beside its button, and over it."""
     labels: dict[View, list[View]] = {view: [] for view in targets}
-    holders = labels.keys() - backdrops
+    holders = tree.find_holders((labels.keys() - backdrops).__contains__)
     by_parent: dict[View | None, list[View]] = defaultdict(list)
-    for view in filter(holders.__contains__, targets):
-        by_parent[view.parent].append(view)
+    for view in targets:
+        if view not in backdrops:
+            by_parent[view.parent].append(view)
+    index_of = functools.cache(lambda parent: BoxIndex(each.bounds for each in by_parent[parent]))
     for view in filter(is_caption, views):
-        holder = next((each for each in (view, *view.ancestors()) if each in holders), None)
-        if holder is not view and view.parent and view.bounds.area:
+        holder = holders.get(view)
+        if holder is not view and view.parent and view.parent in by_parent and view.bounds.area:
             centre = view.bounds.centre
-            holder = next((each for each in by_parent[view.parent] if centre in each.bounds), holder)
+            if beneath := list(index_of(view.parent).find(Box(centre.x, centre.y, centre.x + 1, centre.y + 1))):
+                holder = by_parent[view.parent][min(beneath)]
         if holder:
             labels[holder].append(view)
     for switch in (view for view in targets if view.checkable):  # It does what its row says.
