@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import gc
+import itertools
 import json
 import random
 import time
@@ -15,6 +16,7 @@ from mobileviews.android import placeholders, scenes
 from mobileviews.android.captures import Capture
 from mobileviews.android.focus import Focus
 from mobileviews.android.frames import Dump, Frame
+from mobileviews.memory import collect_seldom
 from mobileviews.model.actions import Action, Gesture
 from mobileviews.model.hierarchy import extract_xml, parse_tree
 from mobileviews.model.language import language_of, text_of
@@ -60,7 +62,7 @@ def time_parts(shape: str, views: int, repeats: int) -> list[float]:
     for _ in range(repeats):
         gc.collect()
         moments = [time.process_time(), *(time.process_time() for _ in work_of_step(reply))]
-        tries.append([1000 * (end - start) for start, end in zip(moments, moments[1:], strict=False)])
+        tries.append([1000 * (end - start) for start, end in itertools.pairwise(moments)])
     return [min(each) for each in zip(*tries, strict=True)]
 
 
@@ -76,7 +78,7 @@ def by_size(sizes: list[int]) -> None:
 def large_app(pages: int) -> App:
     """Each page leads to four deeper ones, and to two anywhere."""
     chance = random.Random(1)
-    names = ["".join(chance.choices("bdgklmnrst", k=4)).replace("", "a")[1:] + str(each) for each in range(pages)]
+    names = chance.sample(["a".join(letters) for letters in itertools.product("bdgklmnrst", repeat=5)], pages)
 
     def page(number: int) -> Page:
         targets = [*names[4 * number + 1 : 4 * number + 5], *chance.sample(names, 2)]
@@ -131,6 +133,7 @@ if __name__ == "__main__":
     parser.add_argument("--views", type=int, nargs="*", default=[100, 1000, 10_000], help="the sizes of the trees")
     parser.add_argument("--actions", type=int, default=7000, help="the length of the run, or 0 for none")
     options = parser.parse_args()
+    collect_seldom()
     if options.views:
         by_size(options.views)
     if options.actions:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 PACKAGE = "org.example.large"
 WIDTH, ROW = 1080, 60
 _LABELS = ("Orders", "Green tea", "Shipping address", "Monthly report", "Settings", "Customer notes", "Help")
-_FLAGS = "checkable checked clickable focusable focused scrollable long-clickable password selected".split()
+_FLAGS = ["checkable", "checked", "clickable", "focusable", "focused", "scrollable", "long-clickable", "password", "selected"]
 _DEPTH = 190
 
 

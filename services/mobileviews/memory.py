@@ -5,7 +5,7 @@ import gc
 import time
 
 _SECONDS_APART = 30  # A full collection holds up the process for about 0.1 s.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _M_ARENA_MAX = -8
 _GLIBC = ctypes.pythonapi if hasattr(ctypes.pythonapi, "malloc_trim") else None
 
@@ -25,7 +25,7 @@ def collect_seldom() -> None:
     By default Python collects after 700 new objects, which is many times within one view tree, and all for nothing.
     """
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 2, 4)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
 
 
 class Releaser:

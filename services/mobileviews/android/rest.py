@@ -82,7 +82,7 @@ class Rest:
         frame, focus, transition = reading.frame, reading.focus, self._transition
         previous, self.last, self.due, self._has_frames = self.last, frame, 0, True
         steady = frame.same(previous)
-        self.doubts_tree = (reading.kept_tree and not steady) or self._may_be_stale(frame, focus)
+        self.doubts_tree = not can_keep_tree or (reading.kept_tree and not steady) or self._may_be_stale(frame, focus)
         if not frame.same_tree(previous):
             self._quiet_since = reading.ended
         if frame.dump and not frame.same_tree(transition.before):
@@ -100,7 +100,7 @@ class Rest:
             return self._seen
         if accepted := self._accept(reading, previous):
             return accepted
-        if not focus or len(self._seen) < FEW_FRAMES or (can_keep_tree and not self.doubts_tree):
+        if not focus or len(self._seen) < FEW_FRAMES or not self.doubts_tree:
             return None
         limit = self._timeouts.flicker if not steady and self._only_flickers() else self._timeouts.motion
         return ([frame] if steady else self._seen) if reading.ended - self._moving_since > limit else None

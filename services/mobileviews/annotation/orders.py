@@ -16,6 +16,8 @@ ORDERED = episodes.c.package.in_(sa.select(runs.c.package).join_from(orders, run
 """Of a row of `episodes`: that a job asked for its app's tasks, and a service with a model filled the order."""
 
 _CHOICE = 50  # Replicas draw from this many of the oldest orders, so that they seldom cut the same app.
+_OPEN = sa.select(orders, runs.c.package).join_from(orders, runs).where(~orders.c.done)
+_ANY_OPEN = sa.select(_OPEN.order_by(orders.c.run).limit(_CHOICE).subquery()).order_by(sa.func.random()).limit(1)
 _log = logging.getLogger(__name__)
 
 
@@ -36,10 +38,8 @@ async def fill_orders(
 
 
 def _fill_one(store: Store, *, may_pay: bool) -> bool:
-    open_orders = sa.select(orders, runs.c.package).join_from(orders, runs).where(~orders.c.done)
     with store.ledger.reading() as db:
-        oldest = open_orders.order_by(orders.c.run).limit(_CHOICE).subquery()
-        if not (order := db.execute(sa.select(oldest).order_by(sa.func.random()).limit(1)).first()):
+        if not (order := db.execute(_ANY_OPEN).first()):
             return False
     for message in cut_apps(store, [order.package]).damaged:
         _log.warning("%s", message)

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from mobileviews.memory import share_one_heap
+from mobileviews.memory import collect_seldom, share_one_heap
 
 T = TypeVar("T")
 
@@ -24,4 +24,5 @@ def run(work: Callable[[asyncio.Event], Awaitable[T]]) -> T:
         return await work(stop)
 
     share_one_heap()
+    collect_seldom()
     return asyncio.run(main())

@@ -1,6 +1,7 @@
 """The Coordinator's gRPC surface. Its state is in the ledger, so any number of replicas may run."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime, timedelta
 
@@ -24,7 +25,7 @@ from mobileviews.storage.ledger import Ledger
 from mobileviews.v1 import coordinator_pb2 as pb
 from mobileviews.v1 import coordinator_pb2_grpc, data_pb2, episodes_pb2, job_pb2
 
-_WATCH_SECONDS = 0.5
+_WATCH_SECONDS, _LONGEST_WATCH_SECONDS = 0.5, 2
 _EXPIRY_INTERVAL = timedelta(seconds=1)
 
 
@@ -82,13 +83,14 @@ class Coordinator(coordinator_pb2_grpc.CoordinatorServicer):
         return pack(await self._ledger.read(jobs.get, request.name), job_pb2.Job)
 
     async def WatchJob(self, request: pb.JobRequest, context: Context) -> AsyncIterator[job_pb2.Job]:
-        sent = None
+        sent, began = None, time.monotonic()
         while True:
             if (job := await self._ledger.read(jobs.get, request.name)) != sent:
                 yield pack(sent := job, job_pb2.Job)
             if job.state.finished:
                 return
-            await asyncio.sleep(_WATCH_SECONDS)
+            patience = (time.monotonic() - began) / 20  # Nobody misses a second at the end of a long job.
+            await asyncio.sleep(min(max(_WATCH_SECONDS, patience), _LONGEST_WATCH_SECONDS))
 
     async def PauseJob(self, request: pb.JobRequest, context: Context) -> job_pb2.Job:
         return await self._set_state(request, JobState.PAUSED)
