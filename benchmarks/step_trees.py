@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 PACKAGE = "org.example.large"
 WIDTH, ROW = 1080, 60
 _LABELS = ("Orders", "Green tea", "Shipping address", "Monthly report", "Settings", "Customer notes", "Help")
-_FLAGS = ["checkable", "checked", "clickable", "focusable", "focused", "scrollable", "long-clickable", "password", "selected"]
+_FLAGS = ("checkable", "checked", "clickable", "focusable", "focused", "scrollable", "long-clickable", "password")
 _DEPTH = 190
 
 
@@ -14,7 +14,7 @@ def node(kind: str, box: tuple[int, int, int, int], *inside: str, text: str = ""
     states = " ".join(f'{flag}="{str(flag in flags.split()).lower()}"' for flag in _FLAGS)
     return (
         f'<node index="0" text="{text}" resource-id="" class="android.widget.{kind}" package="{PACKAGE}" '
-        f'content-desc="" {states} enabled="true" visible-to-user="true" '
+        f'content-desc="" {states} selected="false" enabled="true" visible-to-user="true" '
         f'bounds="[{box[0]},{box[1]}][{box[2]},{box[3]}]" drawing-order="0" hint="">{"".join(inside)}</node>'
     )
 
