@@ -169,6 +169,19 @@ def test_what_a_page_that_shows_at_once_costs(run, costs, new, known, routine):
     assert run(crawl()) == pytest.approx([new, known, routine])
 
 
+def test_where_known_routes_lead_to_new_screens_their_first_reading_has_a_picture(run):
+    async def crawl():
+        device, seconds = await launched("even"), []
+        for page in (1, 2):
+            began = now()
+            device.show(page)
+            await device.page(routine=True)
+            seconds.append(now() - began)
+        return seconds
+
+    assert run(crawl()) == pytest.approx([0.45, 0.3])
+
+
 @pytest.mark.parametrize("costs", COSTS)
 def test_a_known_page_that_shows_in_passing_is_not_taken(run, costs):
     async def crawl():

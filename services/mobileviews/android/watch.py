@@ -7,6 +7,7 @@ trees are far dearer than pictures, it watches the picture, and reads one tree w
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
@@ -28,6 +29,7 @@ from mobileviews.model.steps import Scene
 T = TypeVar("T")
 
 _READ_ATTEMPTS = 4
+_RECENT_ROUTINES = 3
 _POLL_SECONDS = 0.05  # The least time between frames; a real device takes longer over one.
 
 
@@ -42,6 +44,7 @@ class Watcher:
         self._waiting = Waiting(package, timeouts)
         self._moving = MovingPages(package)
         self._verified = VerifiedPairs(package)
+        self._surprises = deque[bool](maxlen=_RECENT_ROUTINES)  # Whether each routine input led to a new screen.
         self._last: Capture | None = None
         self._start = NOTHING
 
@@ -71,6 +74,8 @@ class Watcher:
             if transition.answered and not launching:
                 responses.add(transition.answered - began)
         self._waiting.end()
+        if routine:
+            self._surprises.append(self._verified.find_by_tree(capture.frame) is not capture)
         self._verified.add(capture)
         self._last, self._start = capture, capture.frame if launching else self._start
         return capture
@@ -104,7 +109,8 @@ class Watcher:
 
         In an app that mostly answers at once, the first reading has a picture too, which may save a whole reading.
         """
-        hopeful = self._responses.are_prompt and not (transition.routine or transition.lagging)
+        needs_picture = not transition.routine or any(self._surprises)
+        hopeful = needs_picture and self._responses.are_prompt and not transition.lagging
         pictured, unfinished_since = hopeful and not self._reader.costs.picture_is_dear, None
         while True:
             reading = await (self._read(with_focus=False) if pictured else self._read_tree())
