@@ -75,8 +75,8 @@ class Costs:
 
     @property
     def tree_is_dear(self) -> bool:
-        """Whether one tree between pictures is quicker than two trees: that takes about three more pictures."""
-        return bool(self.pictures) and self.tree > 3 * self.picture + _NOTICEABLE
+        """Whether one tree and three pictures are quicker than the two or three trees that rest takes otherwise."""
+        return bool(self.pictures) and self.tree > 2 * self.picture + _NOTICEABLE
 
     @property
     def picture_is_dear(self) -> bool:
