@@ -11,9 +11,11 @@ from mobileviews.simulator.adbd.endpoint import Endpoint
 from mobileviews.simulator.apps.generator import generate_app, package_of
 from mobileviews.simulator.apps.personal import PASSWORD, USERNAME
 from mobileviews.simulator.apps.store import Listing, Store
+from mobileviews.simulator.device.delays import Delays
 from mobileviews.simulator.device.faults import Faults
 from mobileviews.simulator.device.phone import Phone
 from mobileviews.simulator.device.records import File, Input
+from mobileviews.simulator.device.surface import Surface
 from mobileviews.simulator.spec.app import App, Page, Tab
 from mobileviews.simulator.spec.effects import Anr, AskPermission, Back, Crash, Leave, Once, Risky, SignIn
 from mobileviews.simulator.spec.widgets import (
@@ -40,6 +42,7 @@ __all__ = [
     "Button",
     "Carousel",
     "Crash",
+    "Delays",
     "Endpoint",
     "Faults",
     "Feed",
@@ -58,6 +61,7 @@ __all__ = [
     "SignIn",
     "Spinner",
     "Store",
+    "Surface",
     "Switch",
     "Tab",
     "Text",

@@ -5,9 +5,10 @@ import json
 import time
 from typing import Any
 
-from mobileviews.simulator.device import capture, touch
+from mobileviews.simulator.device import capture, foreground, touch
 from mobileviews.simulator.device.phone import Phone
 from mobileviews.simulator.device.records import CaptureServer
+from mobileviews.simulator.device.surface import Point
 from mobileviews.simulator.ui.dump import Dialect, to_xml
 
 _DOWN, _UP, _MOVE = 0, 1, 2
@@ -30,25 +31,24 @@ _JAVA_CLASSES: dict[type[Exception], str] = {
 
 async def _dump(phone: Phone, max_depth: int = 50, active_only: bool = False) -> str:  # noqa: FBT001, FBT002 - as on the wire
     dialect = Dialect(resident=True, sdk=phone.sdk, max_depth=max_depth)
-    await phone.take(0.05)
-    return await capture.read_tree(phone, dialect, every_window=not active_only) or to_xml([], dialect)
+    xml = await foreground.read_tree(phone, dialect, phone.delays.tree, every_window=not active_only)
+    return xml or to_xml([], dialect)
 
 
 async def _screenshot(phone: Phone, quality: int) -> str | None:
-    await phone.take(0.05)
-    jpeg = capture.take_picture(phone, "JPEG", quality)
+    jpeg = await foreground.take_picture(phone, "JPEG", phone.delays.picture, quality)
     return base64.encodebytes(jpeg).decode() if jpeg else None
 
 
-async def _gesture(phone: Phone, start: touch.Point, end: touch.Point, millis: int) -> bool:
+async def _gesture(phone: Phone, start: Point, end: Point, millis: int) -> bool:
     if min(*start, *end) < 0:
         return False
     await phone.take(millis / 1000)
-    touch.gesture(phone, start, end, millis / 1000)
+    await foreground.gesture(phone, start, end, millis / 1000)
     return True
 
 
-def _inject(phone: Phone, server: CaptureServer, action: int, point: touch.Point) -> bool:
+async def _inject(phone: Phone, server: CaptureServer, action: int, point: Point) -> bool:
     """One event of a touch. The screen responds when the finger lifts."""
     touch.check_injection(phone)
     if action == _DOWN:
@@ -58,21 +58,21 @@ def _inject(phone: Phone, server: CaptureServer, action: int, point: touch.Point
         return False
     if action == _UP:
         (start, since), server.finger = server.finger, None
-        touch.gesture(phone, start, point, time.monotonic() - since)
+        await foreground.gesture(phone, start, point, time.monotonic() - since)
     return True
 
 
-def _set_text(phone: Phone, text: str) -> None:
-    if phone.windows.top.frame.focus is None:
+async def _set_text(phone: Phone, text: str) -> None:
+    if not await foreground.focus_field(phone):
         raise _NoSuchViewError("UiSelector[FOCUSED=true]")
     phone.write_log("D", "UiObject2", f"Setting text to '{text}'.", "u2.jar")
-    touch.type_text(phone, text, replace=True)
-    # The real method taps the field first, which brings a closed keyboard back.
-    phone.windows.keyboard = True
+    await foreground.type_text(phone, text, replace=True)
 
 
 async def _call(phone: Phone, server: CaptureServer, request: dict[str, Any]) -> object:
     result: object = True
+    if request.get("method") not in ("dumpWindowHierarchy", "takeScreenshot"):
+        await phone.take(phone.delays.injection)
     match request.get("method"), request.get("params", []):
         case "dumpWindowHierarchy", ([bool(), *options]) if [type(o) for o in options] in ([], [int], [int, bool]):
             result = await _dump(phone, *options)
@@ -85,11 +85,11 @@ async def _call(phone: Phone, server: CaptureServer, request: dict[str, Any]) ->
         case "swipe", [int(x1), int(y1), int(x2), int(y2), int(steps)]:
             result = await _gesture(phone, (x1, y1), (x2, y2), steps * 5)
         case "injectInputEvent", [int(action), int(x) | float(x), int(y) | float(y), int()]:
-            result = _inject(phone, server, action, (int(x), int(y)))
+            result = await _inject(phone, server, action, (int(x), int(y)))
         case "pressKeyCode", [int(code)] | [int(code), int()]:
-            touch.press_key(phone, code)
+            await foreground.press_key(phone, code)
         case "setText", [{"focused": True}, str() | None as text]:
-            _set_text(phone, text or "")
+            await _set_text(phone, text or "")
         case _:
             raise _NoSuchMethodError
     return result

@@ -10,9 +10,11 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from mobileviews.simulator.apps.store import HOME, Store
+from mobileviews.simulator.device.delays import Delays
 from mobileviews.simulator.device.faults import Faults
 from mobileviews.simulator.device.packages import Packages
 from mobileviews.simulator.device.records import CaptureServer, File, Input, Session
+from mobileviews.simulator.device.surface import Surface
 from mobileviews.simulator.device.windows import WindowManager
 from mobileviews.simulator.spec.app import App
 from mobileviews.simulator.ui.display import PANEL
@@ -57,6 +59,9 @@ class Phone:
         store: Its Google Play, if it has one.
 
     Attributes:
+        delays: What each kind of call takes at a latency of 1.
+        surfaces: By package, the apps whose screens come from outside the simulator.
+        launches: How often an app was started or brought to the front over adb.
         settings: Values by namespace and key, such as `"global wifi_on"`.
         files: Files by path.
         capacity: The bytes that files and newly installed apps may take.
@@ -89,7 +94,8 @@ class Phone:
             raise ValueError(f"Android {android} is not simulated; choose from {min(_SDK)} to {max(_SDK)}")
         self.android, self.sdk, self.latency, self.seed, self.locale = android, _SDK[android], latency, seed, locale
         self.abis, self.store, self.capacity = abis, store, 50_000_000 << 10
-        self.faults = Faults()
+        self.faults, self.delays = Faults(), Delays()
+        self.surfaces: dict[str, Surface] = {}
         self.settings = dict(_FACTORY_SETTINGS)
         self.packages = Packages([HOME, *apps] if store else apps, locale)
         self.properties: dict[str, str] = {}
@@ -109,6 +115,7 @@ class Phone:
         self.inputs: list[Input] = []
         self.risky: list[str] = []
         self.typed: list[str] = []
+        self.launches = 0
         self.open_servers = 0
         self.unanswered: list[str] = []
         self.log: deque[str] = deque(maxlen=200)
@@ -123,6 +130,11 @@ class Phone:
         """The package and name of the page in front."""
         frame = self.windows.top.frame
         return frame.app.package, frame.page.name
+
+    @property
+    def surface(self) -> Surface | None:
+        """That of the app in front, if it has one and the screen is on."""
+        return None if self.windows.asleep else self.surfaces.get(self.foreground[0])
 
     @property
     def granted(self) -> set[tuple[str, str]]:

@@ -2,18 +2,17 @@
 
 import math
 import time
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from mobileviews.simulator.apps import system
 from mobileviews.simulator.device import behaviour
 from mobileviews.simulator.device.phone import Phone
 from mobileviews.simulator.device.records import Input
+from mobileviews.simulator.device.surface import Point
 from mobileviews.simulator.spec.widgets import Field
 from mobileviews.simulator.ui.bars import system_windows
 from mobileviews.simulator.ui.pages import page_window
 from mobileviews.simulator.ui.view import View, between_bars
-
-Point: TypeAlias = tuple[int, int]
 
 KEYS = {"HOME": 3, "BACK": 4, "POWER": 26, "ENTER": 66, "DEL": 67, "ESCAPE": 111, "SLEEP": 223, "WAKEUP": 224}
 _KEY_NAMES = {code: name for name, code in KEYS.items()}
@@ -39,7 +38,7 @@ def check_injection(phone: Phone) -> None:
         raise InputLostError
 
 
-def _receive(
+def receive(
     phone: Phone,
     kind: Literal["tap", "long_press", "swipe", "key", "text"],
     values: tuple[int | str, ...],
@@ -59,19 +58,26 @@ def _views_under(phone: Phone, point: Point) -> list[View]:
     return next((views for window in windows if (views := window.root.under(*place))), [])
 
 
+def kind_of(start: Point, end: Point, seconds: float) -> Literal["tap", "long_press", "swipe"]:
+    if math.dist(start, end) > _TOUCH_SLOP:
+        return "swipe"
+    return "long_press" if seconds >= _LONG_PRESS else "tap"
+
+
 def gesture(phone: Phone, start: Point, end: Point, seconds: float) -> None:
     """A finger that went down at `start` and came up at `end`."""
     check_injection(phone)
-    if math.dist(start, end) > _TOUCH_SLOP:
+    kind = kind_of(start, end, seconds)
+    if kind == "swipe":
         _swipe(phone, start, end)
     else:
-        _press(phone, start, long=seconds >= _LONG_PRESS)
+        _press(phone, start, long=kind == "long_press")
 
 
 def _press(phone: Phone, point: Point, *, long: bool) -> None:
     views, page = _views_under(phone, point), phone.windows.top.frame.page
     target = next((view for view in views if view.clickable), None)
-    _receive(phone, "long_press" if long else "tap", point, target.name if target else "")
+    receive(phone, "long_press" if long else "tap", point, target.name if target else "")
     if phone.windows.asleep:
         return
     if target:
@@ -82,7 +88,7 @@ def _press(phone: Phone, point: Point, *, long: bool) -> None:
 
 
 def _swipe(phone: Phone, start: Point, end: Point) -> None:
-    _receive(phone, "swipe", (*start, *end))
+    receive(phone, "swipe", (*start, *end))
     windows, display = phone.windows, phone.windows.display
     right, down = display.to_canvas((end[0] - start[0], end[1] - start[1]))
     room = display.to_pixels(between_bars(display.canvas))
@@ -114,7 +120,7 @@ def _go_home(phone: Phone) -> None:
 
 def press_key(phone: Phone, code: int) -> None:
     check_injection(phone)
-    _receive(phone, "key", (code,))
+    receive(phone, "key", (code,))
     windows, key = phone.windows, _KEY_NAMES.get(code)
     if key in {"POWER", "SLEEP", "WAKEUP"}:
         windows.asleep = key == "SLEEP" or (key == "POWER" and not windows.asleep)
@@ -138,7 +144,7 @@ def press_key(phone: Phone, code: int) -> None:
 
 def type_text(phone: Phone, text: str, *, replace: bool) -> None:
     check_injection(phone)
-    _receive(phone, "text", (text,), phone.windows.top.frame.focus or "")
+    receive(phone, "text", (text,), phone.windows.top.frame.focus or "")
     phone.typed.append(text)
     if not phone.windows.asleep:
         behaviour.edit(phone, text if replace else behaviour.focused_text(phone) + text)

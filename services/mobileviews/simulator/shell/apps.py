@@ -1,5 +1,7 @@
 """The package manager and the activity manager."""
 
+import asyncio
+
 from mobileviews.simulator.apps import store, system
 from mobileviews.simulator.device import shopping
 from mobileviews.simulator.device.phone import pid_of
@@ -7,7 +9,6 @@ from mobileviews.simulator.shell import installer
 from mobileviews.simulator.shell.call import Call, Result, UnknownUsageError
 from mobileviews.simulator.spec.app import App, Page
 
-_COLD_START, _HOT_START = 0.5, 0.05
 _MARKET = "market://details?id="
 _SYSTEM = ("com.android.", "com.miui.")
 _MATCH = "priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=false"
@@ -75,7 +76,7 @@ async def _open_store(call: Call, package: str) -> Result:
     )
     if not phone.store:
         return Result.lines(f"Starting: {intent}", f"Error: Activity not started, unable to resolve {intent}")
-    await phone.take(_COLD_START)
+    await phone.take(phone.delays.cold_start)
     phone.begin_change()
     shopping.open_page(phone, phone.store, package)
     return Result.lines(f"Starting: {intent}", *(["Status: ok", "Complete"] if "-W" in call.args else []))
@@ -110,8 +111,10 @@ async def _start(call: Call, component: str) -> Result:
         lines.append("Warning: Activity not started, its current task has been brought to the front")
     if cold:
         phone.write_log("I", "ActivityManager", f"Start proc {pid_of(package)}:{package}/u0a142 for activity")
-    seconds = _COLD_START if cold else _HOT_START
-    await phone.take(seconds)
+    seconds = phone.delays.cold_start if cold else phone.delays.hot_start
+    phone.launches += 1
+    surface = phone.surfaces.get(package)
+    await asyncio.gather(phone.take(seconds), *([surface.start()] if surface and cold else []))
     phone.begin_change()
     windows.launch(app)
     if target is not app.pages[0]:

@@ -51,6 +51,8 @@ async def _cmd(call: Call) -> Result:
 
 
 async def run(name: str, call: Call) -> Result:
+    delays = call.phone.delays
+    await call.phone.take(delays.program + delays.programs.get(name, 0))
     try:
         if name in _WRAPPERS:
             return await _cmd(replace(call, args=[_WRAPPERS[name], *call.args]))

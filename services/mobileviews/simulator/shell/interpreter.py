@@ -98,7 +98,7 @@ async def run_line(phone: Phone, line: str, print_now: Printer, stream: asyncio.
         stages = _parse(line)
     except SyntaxError as error:
         return Result.error(f"/system/bin/sh: syntax error: unexpected '{error.msg}'")
-    await phone.take(0.02)
+    await phone.take(phone.delays.shell)
     out, err, piped, status, skip = b"", b"", b"", 0, False
     for stage in stages:
         if stage.words and not skip:

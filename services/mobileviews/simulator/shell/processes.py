@@ -36,7 +36,7 @@ async def app_process(call: Call) -> Result:
         token=b"" if phone.faults.guard_ignored else token.encode(),
     )
     try:
-        await phone.take(0.3)
+        await phone.take(phone.delays.server_start)
         server.listening = True
         await call.print_now(f"[server] INFO: http server listening on *:{port}\n".encode())
         await server.killed.wait()

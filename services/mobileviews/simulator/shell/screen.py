@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mobileviews.simulator.device import capture, touch
+from mobileviews.simulator.device import capture, foreground, touch
 from mobileviews.simulator.device.phone import Phone
 from mobileviews.simulator.device.records import File
 from mobileviews.simulator.shell.call import Call, Result, UnknownUsageError
@@ -26,12 +26,11 @@ async def uiautomator(call: Call) -> Result:
         raise UnknownUsageError
     if phone.server or phone.faults.slot_taken:
         return Result.error("Killed ", 137)
-    await phone.take(1.2)
     if phone.windows.top.frame.page.restless:
         await phone.take(_IDLE_TIMEOUT)
         return Result.error("ERROR: could not get idle state.", 0)
     try:
-        xml = await capture.read_tree(phone, Dialect(resident=False, sdk=phone.sdk), every_window=False)
+        xml = await foreground.read_tree(phone, Dialect(resident=False, sdk=phone.sdk), 0, every_window=False)
     except capture.UnreadableTreeError as error:
         return Result.error(f"java.lang.IllegalArgumentException: {error}\nKilled ", 137)
     if xml is None:
@@ -47,13 +46,12 @@ async def screencap(call: Call) -> Result:
     phone, display = call.phone, call.option("-d")
     if "-p" not in call.args or set(call.operands) - {display}:
         raise UnknownUsageError
-    await phone.take(0.05)
     if phone.faults.two_displays and display in {None, DARK_DISPLAY}:
         black = painter.encode(replace(phone.windows.scene(), asleep=True), "PNG")
         return Result(black if display else _DISPLAY_WARNING + black)
     if display not in {None, ACTIVE_DISPLAY}:
         return Result.error("Failed to take screenshot. Status: -2\nCapturing failed.")
-    return Result(capture.take_picture(phone, "PNG") or b"")
+    return Result(await foreground.take_picture(phone, "PNG", 0) or b"")
 
 
 def _numbers(words: list[str]) -> list[int]:
@@ -67,18 +65,18 @@ async def _inject(phone: Phone, args: list[str]) -> Result:
     match args:
         case ["tap", _, _]:
             x, y = _numbers(args[1:])
-            touch.gesture(phone, (x, y), (x, y), 0)
+            await foreground.gesture(phone, (x, y), (x, y), 0)
         case ["swipe", _, _, _, _, *_]:
             x1, y1, x2, y2, millis, *_ = _numbers([*args[1:], "300"])
             await phone.take(millis / 1000)
-            touch.gesture(phone, (x1, y1), (x2, y2), millis / 1000)
+            await foreground.gesture(phone, (x1, y1), (x2, y2), millis / 1000)
         case ["keyevent", *keys]:
             for code in _numbers([str(touch.KEYS.get(key.removeprefix("KEYCODE_"), key)) for key in keys]):
-                touch.press_key(phone, code)
+                await foreground.press_key(phone, code)
         case ["text", text, *_]:
             if not text.isascii():
                 return Result.error("java.lang.NullPointerException: Attempt to get length of null array", 255)
-            touch.type_text(phone, text.replace("%s", " "), replace=False)
+            await foreground.type_text(phone, text.replace("%s", " "), replace=False)
         case _:
             raise UnknownUsageError
     return Result()

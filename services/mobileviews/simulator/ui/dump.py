@@ -75,7 +75,11 @@ def _window_tags(window: Window, dialect: Dialect, display: Display) -> Iterator
 
 
 def to_xml(windows: Sequence[Window], dialect: Dialect, display: Display = PANEL) -> str:
-    tags = [tag for window in windows for tag in _window_tags(window, dialect, display)]
+    return document([tag for window in windows for tag in _window_tags(window, dialect, display)], dialect, display)
+
+
+def document(tags: Sequence[str], dialect: Dialect, display: Display = PANEL) -> str:
+    """The whole dump, given the tags of its nodes."""
     root = f'<hierarchy rotation="{display.rotation}"'
     body = [f"{root}>", *tags, "</hierarchy>"] if tags else [f"{root} />"]
     return ("\r\n" if dialect.resident else "").join([_HEADER, *body])
