@@ -20,7 +20,7 @@ from typing import NamedTuple
 import psutil
 import psycopg
 from fleet_parts import JOB, QUICK_READ, SERVICES, TOKEN, Fleet, open_fleet
-from runs import print_table
+from tables import print_table
 
 from mobileviews.model.policy import Limits, Policy
 from mobileviews.rpc.channel import Channel

@@ -23,7 +23,7 @@ import aiohttp
 import click
 import interfaces_data as data
 from google.protobuf import descriptor_pool, message_factory
-from runs import print_table
+from tables import print_table
 
 from mobileviews.cli import main as root
 from mobileviews.console import server

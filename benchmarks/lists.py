@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import yaml
-from runs import print_table
+from tables import print_table
 
 from mobileviews.catalog.arguments import entries_for
 from mobileviews.model.apps import PLAY_CATEGORIES

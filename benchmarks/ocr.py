@@ -13,7 +13,7 @@ from typing import Any
 
 import sqlalchemy as sa
 from PIL import Image
-from runs import print_table
+from tables import print_table
 
 from mobileviews.annotation import controls, ocr
 from mobileviews.annotation.subjects import Subject

@@ -1,92 +1,106 @@
-"""Distinct pages over time: MobileViews against the test bed's random crawler, in one run."""
+"""Distinct pages over time on the live apps: MobileViews against the random baseline, in one run."""
 
 import argparse
-import math
-import statistics
-import sys
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
-from runs import LIVE, Score, Trial, mobileviews, print_table, run_all
+from live import catalog
+from live.crawlers import Baseline, MobileViews
+from live.options import add_apps, add_crawls
+from live.scores import Score, by_app, mean_pages, share_of_routes
+from live.trial import Trial
+from runs import run_all
+from tables import print_table
 
-OURS, BASELINE = "MobileViews", "random"
-SEEDS = (1, 2, 3)
-SECONDS = 300
-
-
-def mean_pages(scores: list[Score], crawler: str, apps: list[str], seconds: float) -> float:
-    """Summed over the apps, and averaged over the seeds."""
-    return sum(
-        each.pages(seconds) for each in scores if each.trial.crawler == crawler and each.trial.app in apps
-    ) / len(SEEDS)
+OURS, BASELINE = MobileViews.name, Baseline.name
+EARLY_SECONDS = 120
 
 
-def tail(score: Score) -> float:
-    """The share of a crawl's time that came after it had 95% of its pages."""
-    return 1 - score.found_at[math.ceil(0.95 * len(score.found_at)) - 1] / score.seconds
+def _row(name: str, scores: Sequence[Score], times: Sequence[int], actions: int) -> list[object]:
+    ours, baseline = ([score for score in scores if score.crawler == crawler] for crawler in (OURS, BASELINE))
+    pages = [mean_pages(each, seconds) for seconds in times for each in (ours, baseline)]
+    routes = sum(each[0].routes for each in by_app(ours).values())
+    endings = Counter(score.ended for score in ours)
+    return [
+        name,
+        routes or "",
+        *pages,
+        f"{pages[-2] / pages[-1]:.2f}x" if pages[-1] else "",
+        f"{share_of_routes(ours, actions):.0%}" if routes else "",
+        f"{sum(score.seconds for score in ours) / max(sum(score.actions for score in ours), 1):.2f}",
+        sum(len(score.risky_taps) for score in ours),
+        sum(bool(score.writes) for score in ours),
+        ", ".join(f"{count} {reason}" for reason, count in endings.most_common()),
+    ]
 
 
-def report(scores: list[Score], apps: list[str]) -> None:
+def report(groups: dict[str, list[Score]], seconds: int, actions: int) -> None:
+    times = [EARLY_SECONDS, seconds] if seconds > EARLY_SECONDS else [seconds]
+    share = f"Routes in {actions:,} actions" if actions else f"Routes in {seconds} s"
+    header = ["App", "Routes", *(name for time in times for name in (f"{time} s", "Random")), "Ratio", share]
+    header += ["s an action", "Risky taps", "Crawls that wrote", "Ended"]
     rows = []
-    for name, group in [*((app, [app]) for app in apps), ("sum", apps)]:
-        ours = [each for each in scores if each.trial.crawler == OURS and each.trial.app in group]
-        pages = [mean_pages(scores, crawler, group, limit) for limit in (120, SECONDS) for crawler in (OURS, BASELINE)]
-        ended = f"{statistics.mean(each.seconds for each in ours):.0f} s"
-        rows.append([name, *pages, ended, f"{statistics.mean(map(tail, ours)):.0%}"])
-    print_table(["app", "120 s", "random", "300 s", "random", "ends after", "time after 95%"], rows)
-    total = rows[-1]
-    print(f"\nratio at 120 s: {total[1] / total[2]:.2f}; at 300 s: {total[3] / total[4]:.2f}")
-    for crawler in (OURS, BASELINE):
-        own = [each for each in scores if each.trial.crawler == crawler]
-        ended, risky = sum(each.ended_itself for each in own), sum(each.risky_taps for each in own)
-        print(f"{crawler}: {ended} of {len(own)} crawls ended by themselves; {risky} risky taps")
+    for group, scores in groups.items():
+        rows += [_row(app, own, times, actions) for app, own in by_app(scores).items()]
+        rows.append(_row(f"**All {group} apps**", scores, times, actions))
+    print_table(header, rows)
+    every = [score for scores in groups.values() for score in scores]
+    baseline = [score for score in every if score.crawler == BASELINE]
+    print(
+        f"\nThe baseline made {sum(len(score.risky_taps) for score in baseline)} risky taps, and wrote in "
+        f"{sum(bool(score.writes) for score in baseline)} of its {len(baseline)} crawls. "
+        f"The processors were {sum(score.machine_busy for score in every) / len(every):.0%} busy."
+    )
+    if unanswered := sorted({command for score in every for command in score.unanswered}):
+        print(f"The phones did not know these commands: {'; '.join(unanswered)}")
 
 
-def plot(scores: list[Score], apps: list[str], path: Path) -> None:
+def plot(groups: dict[str, list[Score]], seconds: int, path: Path) -> None:
     from matplotlib.figure import Figure  # noqa: PLC0415 - needed only for a plot
 
-    figure = Figure(figsize=(7, 2.8), layout="constrained")
-    axes, times = figure.subplots(), range(SECONDS + 1)
-    for crawler, label, colour in ((OURS, OURS, "#1a63d4"), (BASELINE, "random crawler", "#8a8f98")):
-        pages = [mean_pages(scores, crawler, apps, second) for second in times]
-        axes.plot(times, pages, color=colour, linewidth=2)
-        axes.annotate(
-            f"{label}: {pages[-1]:.0f}",
-            (SECONDS, pages[-1]),
-            (6, 0),
-            textcoords="offset points",
-            color=colour,
-            va="center",
-        )
-    axes.set(
-        xlabel="seconds on each stand-in phone", ylabel=f"distinct pages, {len(apps)} apps", xlim=(0, SECONDS), ylim=0
-    )
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.grid(axis="y", alpha=0.25)
+    figure, times = Figure(figsize=(1.5 + 3 * len(groups), 2.8), layout="constrained"), range(seconds + 1)
+    panels = figure.subplots(1, len(groups), squeeze=False)[0]
+    for axes, (group, scores) in zip(panels, groups.items(), strict=True):
+        for crawler, colour in ((OURS, "#1a63d4"), (BASELINE, "#8a8f98")):
+            pages = [mean_pages([score for score in scores if score.crawler == crawler], time) for time in times]
+            axes.plot(times, pages, color=colour, linewidth=2, label=crawler)
+            axes.annotate(
+                f"{pages[-1]:.0f}", (seconds, pages[-1]), (4, 0), textcoords="offset points", color=colour, va="center"
+            )
+        axes.set(title=f"{len(by_app(scores))} {group} apps", xlabel="seconds on each phone", xlim=(0, seconds), ylim=0)
+        axes.spines[["top", "right"]].set_visible(False)
+        axes.grid(axis="y", alpha=0.25)
+    panels[0].set_ylabel("distinct pages")
+    panels[0].legend(frameon=False, loc="upper left")
     figure.savefig(path, dpi=130)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("testbed", type=Path, help="the test bed's folder")
-    parser.add_argument("out", type=Path, help="a folder for the crawls; an interrupted run goes on in it")
-    parser.add_argument("--apps", nargs="+", default=list(LIVE))
-    parser.add_argument("--parallel", type=int, default=3, help="phones at once")
-    parser.add_argument("--permit", default=[], nargs="+", help="risks that MobileViews may take")
-    parser.add_argument("--plot", type=Path)
+    add_apps(parser, ["unseen", "tuned", "small"])
+    add_crawls(parser, seeds=[1, 2, 3], seconds=300, actions=1000)
+    parser.add_argument("--permit", nargs="+", default=[], metavar="RISK", help="risks that MobileViews may take")
+    parser.add_argument("--plot", type=Path, help="a picture of pages over time, with a panel for each group")
     args = parser.parse_args()
-    trials = []
-    for seed in SEEDS:
-        random = [sys.executable, str(args.testbed / "random_crawler.py"), "{serial}", "{package}", str(seed)]
-        ours = mobileviews(seed, *(f"--permit={risk}" for risk in args.permit))
-        for app in args.apps:
-            trials += [
-                Trial(BASELINE, app, seed, SECONDS, random),
-                Trial(OURS, app, seed, 3 * SECONDS, ours),
-            ]
-    scores = run_all(args.testbed, args.out, trials, args.parallel)
-    report(scores, args.apps)
+    ours = MobileViews(options=[f"--permit={risk}" for risk in args.permit])
+    trials = [
+        Trial(crawler, app, seed, args.seconds, actions, args.heavy)
+        for seed in args.seeds
+        for app in catalog.select(args.apps)
+        for crawler, actions in ((ours, args.actions if app.routes() else 0), (Baseline(), 0))
+    ]
+    scores = run_all(trials, args)
+    crawlers = Counter((score.app, score.seed) for score in scores)
+    groups: dict[str, list[Score]] = {}
+    for score in scores:
+        if crawlers[score.app, score.seed] == 2:  # A crawl is compared only with the other crawler's on that seed.
+            groups.setdefault(score.group, []).append(score)
+    if not groups:
+        raise SystemExit("No app has been crawled by both crawlers yet.")
+    report(groups, args.seconds, args.actions)
     if args.plot:
-        plot(scores, args.apps, args.plot)
+        plot(groups, args.seconds, args.plot)
 
 
 if __name__ == "__main__":

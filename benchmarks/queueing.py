@@ -13,7 +13,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from lists import as_table, make_rows
-from runs import print_table
+from tables import print_table
 
 from mobileviews import laptop
 from mobileviews.android.adb import AdbServer

@@ -1,0 +1,20 @@
+<?php
+$wgSitename = 'Маяк';
+$wgLanguageCode = 'ru';
+$wgServer = 'http://' . ( $_SERVER['HTTP_HOST'] ?? '127.0.0.1' );
+$wgScriptPath = '';
+$wgUsePathInfo = false;
+$wgSecretKey = 'benchmark-only';
+$wgDBtype = 'sqlite';
+$wgDBname = 'wiki';
+$wgSQLiteDataDir = __DIR__;
+$wgMainCacheType = $wgSessionCacheType = $wgParserCacheType = CACHE_ACCEL;
+$wgObjectCacheSessionExpiry = 86400;
+$wgCacheDirectory = "$IP/benchmark-cache";
+$wgLocalisationCacheConf['store'] = 'array';
+$wgEnableUploads = true;
+$wgUploadDirectory = __DIR__ . '/images';
+$wgEnableEmail = $wgPingback = false;
+$wgJobRunRate = 0;
+wfLoadSkin( 'MinervaNeue' );
+$wgDefaultSkin = 'minerva';
