@@ -69,9 +69,10 @@ def test_garbage_is_a_capture_error_or_a_tree(pieces):
         (f"<hierarchy><node {BOUNDS}></hierarchy>", "malformed"),
         ('<hierarchy><node bounds="[1,2]"/></hierarchy>', "bounds"),
         (f"<hierarchy>{f'<node {BOUNDS}/>' * (MAX_VIEWS + 1)}</hierarchy>", "more than 20,000 views"),
+        (f'<hierarchy><node unknown:prefix="" {BOUNDS}/></hierarchy>', "malformed"),
         (f'<!DOCTYPE h [<!ENTITY e "x">]><hierarchy><node text="&e;" {BOUNDS}/></hierarchy>', "malformed"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_bad_trees_name_their_fault(output, message):
     with pytest.raises(CaptureError, match=message):

@@ -36,35 +36,64 @@ def extract_xml(output: str) -> str:
 
 def parse_document(xml: str) -> etree._Element:
     """The `hierarchy` element of a document from `extract_xml`."""
-    if xml.count("<node") > MAX_VIEWS:
-        raise CaptureError(f"the view tree has more than {MAX_VIEWS:,} views")
-    try:
-        return etree.fromstring(xml.encode(), etree.XMLParser(resolve_entities=False, huge_tree=True))
-    except etree.XMLSyntaxError as error:
-        raise CaptureError(f"the view tree is malformed: {error.msg}") from error
+    return _parse(xml, etree.XMLParser(resolve_entities=False, collect_ids=False, huge_tree=True))
 
 
 def parse_tree(xml: str) -> Tree:
     """The visible views of a document from `extract_xml`, down to `MAX_DEPTH`."""
-    root = parse_document(xml)
-    windows: list[View] = []
-    truncated = False
-    pending: list[tuple[etree._Element, View | None, int]] = [(root, None, 0)]
-    while pending:
-        element, parent, depth = pending.pop()
-        if depth == MAX_DEPTH:
-            truncated = True
-            continue
-        for node in element.iterchildren("node"):
-            if node.get("visible-to-user") != "false" or parent is None:
-                view = read_view(dict(node.items()), parent)
-                (parent.children if parent else windows).append(view)
-                pending.append((node, view, depth + 1))
-    if not windows:
+    builder = _TreeBuilder()
+    # Without "internal", a target would be given `&amp;` as `&#38;`. The document has no entities of its own.
+    parser = etree.XMLParser(target=builder, resolve_entities="internal", huge_tree=True)  # type: ignore[call-overload]
+    _parse(xml, parser)
+    if not (windows := builder.windows):
         raise CaptureError("the view tree is empty")
     windows.sort(key=lambda window: (-window.bounds.area, window.bounds.top, window.bounds.left, window.package))
-    rotation = root.get("rotation", "0")
-    return Tree(tuple(windows), int(rotation) if rotation in {"1", "2", "3"} else 0, truncated)
+    return Tree(tuple(windows), builder.rotation, builder.truncated)
+
+
+def _parse(xml: str, parser: etree.XMLParser) -> etree._Element:
+    if xml.count("<node") > MAX_VIEWS:
+        raise CaptureError(f"the view tree has more than {MAX_VIEWS:,} views")
+    try:
+        root = etree.fromstring(xml.encode(), parser)
+    except etree.XMLSyntaxError as error:
+        raise CaptureError(f"the view tree is malformed: {error.msg}") from error
+    for entry in parser.error_log.filter_from_errors():  # A parser with a target only logs some.
+        raise CaptureError(f"the view tree is malformed: {entry.message}")
+    return root
+
+
+class _TreeBuilder:
+    """Makes views as the parser meets their tags. A large document takes longer to build and free than its views."""
+
+    def __init__(self) -> None:
+        self.windows: list[View] = []
+        self.rotation, self.truncated = 0, False
+        self._path: list[View | None] = []  # None stands for the `hierarchy` element.
+        self._skipped = 0  # Open elements that are left out.
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        if not self._path:
+            self.rotation = int(turns) if (turns := attributes.get("rotation", "")) in {"1", "2", "3"} else 0
+            self._path.append(None)
+            return
+        parent = self._path[-1]
+        hidden = parent is not None and attributes.get("visible-to-user") == "false"
+        if self._skipped or tag != "node" or hidden or len(self._path) > MAX_DEPTH:
+            self._skipped += 1
+            return
+        self._path.append(view := read_view(attributes, parent))
+        (parent.children if parent else self.windows).append(view)
+        self.truncated |= len(self._path) > MAX_DEPTH
+
+    def end(self, _tag: str) -> None:
+        if self._skipped:
+            self._skipped -= 1
+        else:
+            self._path.pop()
+
+    def close(self) -> None:
+        pass
 
 
 def read_view(attributes: dict[str, str], parent: View | None) -> View:
