@@ -9,8 +9,8 @@ import random
 import time
 from collections.abc import Callable, Iterator
 
-from runs import print_table
 from step_trees import PACKAGE, SHAPES, make_xml
+from tables import print_table
 
 from mobileviews.android import placeholders, scenes
 from mobileviews.android.captures import Capture

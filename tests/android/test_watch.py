@@ -205,6 +205,17 @@ def test_a_frozen_picture_does_not_stand_for_its_screen(run, routine):
     assert run(crawl()).scene is Scene.MISMATCHED
 
 
+def test_a_dear_tree_that_stays_while_the_picture_changes_is_read_twice(run):
+    async def crawl():
+        device = await launched("dear trees")
+        device.trees = 0
+        device.picture_changes.append((now(), (0, 50)))
+        capture = await device.watcher.settle()
+        return capture.scene, device.trees
+
+    assert run(crawl()) == (Scene.APP, 2)
+
+
 def test_the_watcher_follows_a_device_whose_costs_change(run):
     async def crawl():
         device, trees = await launched("even"), []

@@ -85,6 +85,8 @@ class Rest:
         self.doubts_tree = not can_keep_tree or (reading.kept_tree and not steady) or self._may_be_stale(frame, focus)
         if not frame.same_tree(previous):
             self._quiet_since = reading.ended
+            if can_keep_tree and self.doubts_tree:  # A dear tree is read again only when that can settle the doubt.
+                self.due = reading.ended + self._timeouts.lag
         if frame.dump and not frame.same_tree(transition.before):
             transition.answered = transition.answered or reading.started
         if self._waiting.is_unfinished(frame, focus):
@@ -93,7 +95,7 @@ class Rest:
             transition.lagging = self.doubts_tree = True
             return None
         if reading.started < transition.deadline and (not frame.dump or frame.same_tree(transition.before)):
-            self._moving_since, self.due = reading.ended, transition.deadline
+            self._moving_since, self.due = reading.ended, max(self.due, transition.deadline)
             return None
         self._seen = [*self._seen[-_KEPT_FRAMES:], frame]
         if not frame.dump or (focus and scenes.lacks_window(frame, focus, self._verified.package)):

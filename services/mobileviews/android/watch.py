@@ -143,8 +143,8 @@ class Watcher:
                 reading = await self._read(with_focus=rest.wants_focus, dump=reading.frame.dump)
             if verdict:
                 return await self._conclude(verdict, reading)
-            patience = self._timeouts.stale * rest.shows_placeholder  # The picture tells when that has gone.
-            picture, _ = await self._await_picture(rest.last, time.monotonic() + patience)
+            deadline = reading.ended + self._timeouts.stale if rest.shows_placeholder else rest.due
+            picture, _ = await self._await_picture(rest.last, deadline)
 
     async def _await_picture(self, old: Frame, deadline: float) -> tuple[Picture | None, float | None]:
         """Watches the picture until it changes, and then until it rests, or has moved for as long as a tree takes.
