@@ -33,7 +33,8 @@ from support.stores import store_server
 
 PACKAGES = ("org.wikipedia", "com.ichi2.anki", "org.example.shop")
 NOT_RUN = re.compile(
-    r"make |pip |source |accelerate |mobileviews (grounding compare|grounding eval .*--model trained)"
+    r"make |pip |source |accelerate |mobileviews grounding (compare|sft)"
+    r"|mobileviews (grounding|tasks) eval .*--model (trained|tuned)"
     r"|(\w+=\S+ )*\S*(pytest |testbed run |python (benchmarks/|examples/client.py))"
 )
 """docs/contributing.md says what becomes of these, and of the blocks for a cluster."""

@@ -1,4 +1,6 @@
 import contextlib
+import importlib.util
+import os
 
 import pytest
 from click.testing import CliRunner
@@ -6,6 +8,11 @@ from click.testing import CliRunner
 from grounding.exports import write_export
 from mobileviews.cli import main
 from support.model_server import model_server
+
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"  # TRL reports each trainer that is made.
+if not importlib.util.find_spec("torch") and not os.environ.get("MOBILEVIEWS_REQUIRE_TRAINING"):
+    # scripts/test-training runs these.
+    collect_ignore = ["test_loading.py", "test_sharing.py", "test_training.py", "test_tuning.py"]
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 
 from grounding.seeing import ANSWERS, aim, picture_bytes, picture_of, red_centre
 from mobileviews.grounding.scores import gain, score
-from support.model_server import text_of
+from support.model_server import completion, text_of
 from support.providers import AZURE_FILTER
 
 PIXELS = ("--model", "m", "--family", "pixels")
@@ -16,6 +16,13 @@ def test_a_model_that_sees_hits_everything(grounding, serve, export, family):
     serve(lambda request: ANSWERS[family](*red_centre(shown := picture_of(request)), shown.size))
     report = json.loads(grounding("eval", export, "--model", "m", "--family", family, "--json").stdout)
     assert (report["accuracy"], report["samples"], report["family"]) == (1, 4, family)
+
+
+def test_a_point_in_a_reply_that_was_cut_off_is_a_miss(grounding, serve, export, caplog):
+    """The server's template may have opened the thinking, which leaves no mark in the reply."""
+    serve(lambda request: (200, completion(f"It may be at {aim(request)}, or", "length")))
+    assert json.loads(grounding("eval", export, *PIXELS, "--json").stdout)["unparsable"] == 4
+    assert "--max-tokens" in caplog.text
 
 
 def test_requests_are_concurrent_greedy_and_carry_the_very_picture(grounding, serve, export):

@@ -18,6 +18,11 @@ def test_a_step_is_the_same_on_any_number_of_devices(samples, devices, batch, mo
     assert size * passes * devices == min(batch, samples) * 8
 
 
+@pytest.mark.parametrize(("samples", "devices", "passes"), [(100, 1, (8, 8)), (100, 8, (8, 1)), (3, 2, (4, 3))])
+def test_a_pass_takes_all_answers_that_share_a_prompt(samples, devices, passes):
+    assert Training().passes(samples, devices, sharing=True) == passes
+
+
 def test_a_step_that_cannot_be_shared_is_refused():
     with pytest.raises(InputError, match="6 processes: change --batch"):
         Training().passes(100, 6)

@@ -1,10 +1,7 @@
 """Real GRPO steps on a tiny Qwen2.5-VL."""
 
-import importlib.util
 import json
-import os
 import re
-import shutil
 import subprocess
 import sys
 
@@ -12,20 +9,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
-
-from grounding.exports import write_export
-from mobileviews.grounding.families import FAMILIES
-from mobileviews.grounding.policy import Policy
-from mobileviews.grounding.settings import Training
-
-if not importlib.util.find_spec("torch") and not os.environ.get("MOBILEVIEWS_REQUIRE_TRAINING"):
-    pytest.skip("needs the grounding extra; see scripts/test-training", allow_module_level=True)
-
-import torch
 from transformers.models.qwen2_vl.image_processing_qwen2_vl import smart_resize
 
 from grounding import tiny
+from grounding.exports import write_export
+from grounding.watching import changed, killed
+from mobileviews.grounding.families import FAMILIES
 from mobileviews.grounding.objective import grpo_config
+from mobileviews.grounding.policy import Policy
+from mobileviews.grounding.settings import Training
 from mobileviews.grounding.weights import load_model, load_processor
 
 pytestmark = pytest.mark.training
@@ -55,21 +47,6 @@ def short_run(tmp_path_factory, grounding, asking):
     folder = tmp_path_factory.mktemp("short")
     grounding("train", write_export(folder / "data"), folder / "out", *asking, *SHORT)
     return folder / "data", folder / "out"
-
-
-def changed(before, after):
-    """The names of the weights that differ."""
-    old, new = (load_model(str(folder), half=False).state_dict() for folder in (before, after))
-    assert old.keys() == new.keys()
-    return {name for name in old if not torch.equal(old[name], new[name])}
-
-
-def killed(finished, out):
-    """A copy of a run as it was while it saved its last checkpoint."""
-    shutil.copytree(finished, out)
-    for name in ("model.safetensors", "trainer_state.json", "checkpoint-4/trainer_state.json"):
-        (out / name).unlink()
-    return out
 
 
 def test_the_defaults_are_the_papers(tmp_path):

@@ -11,7 +11,7 @@ from mobileviews.errors import InputError, NotFoundError, StorageError
 from mobileviews.grounding.families import FAMILIES
 from mobileviews.model.agent_actions import DONE, for_agent
 from support import recorded
-from support.model_server import model_server, text_of
+from support.model_server import completion, model_server, text_of
 from support.recorded import SHOP, ZOOM, row_bounds
 
 
@@ -128,6 +128,12 @@ def test_a_model_that_follows_the_episodes_scores_in_full(shop, evaluate, family
     result, requests = evaluate(follower(shop, FAMILIES[family]), "--family", family, "--app", SHOP)
     scores = json.loads(result.stdout)
     assert (scores["tasks"], scores["success_rate"], scores["step_accuracy"], len(requests)) == (6, 1, 1, 11)
+
+
+def test_an_action_in_a_reply_that_was_cut_off_is_not_taken(shop, evaluate):
+    cut_off = completion(f"Perhaps {json.dumps(click(1))}, or", "length")
+    result, _ = evaluate(lambda _: (200, cut_off), "--family", "pixels", "--app", SHOP)
+    assert json.loads(result.stdout)["outcomes"] == {"no-action": 6}
 
 
 def test_eval_takes_the_apps_that_export_holds_out_and_resumes(shop, command, evaluate, tmp_path):

@@ -1,6 +1,7 @@
-"""`grounding`: `filter`, `subset`, `train`, `eval` and `compare`."""
+"""`grounding`: `filter`, `subset`, `train`, `sft`, `eval` and `compare`."""
 
 import contextlib
+import dataclasses
 import functools
 import json
 import os
@@ -14,7 +15,7 @@ import click
 
 from mobileviews.cli.options import Number, count, printable
 from mobileviews.grounding.families import FAMILIES
-from mobileviews.grounding.settings import Asking, Sampling, Training
+from mobileviews.grounding.settings import Asking, Run, Sampling, Training, Tuning
 
 if TYPE_CHECKING:
     from mobileviews.grounding.policy import Policy
@@ -30,12 +31,18 @@ _data = click.argument("data", type=_EXISTING)
 _out = click.argument("out", type=_FOLDER)
 _seed = click.option("--seed", type=click.IntRange(0, 2**31), default=Sampling.seed, help="Fixes what is drawn.")
 _json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+_model = click.option("--model", required=True, metavar="NAME", help="A folder, or a name on the Hub or on the server.")
+_family = click.option(
+    "--family", type=click.Choice(list(FAMILIES)), show_default="from the name", help="How to ask it."
+)
+_max_pixels = click.option("--max-pixels", type=_COUNT, show_default="the family's", help="Shrink larger pictures.")
+_stock = click.option("--stock", is_flag=True, help="Read a prompt anew for each answer, as the libraries do. Slower.")
 
 
 def with_policy(command: Command) -> Command:
-    @click.option("--model", required=True, metavar="NAME", help="A folder, or a name on the Hub or on the server.")
-    @click.option("--family", type=click.Choice(list(FAMILIES)), show_default="from the name", help="How to ask it.")
-    @click.option("--max-pixels", type=_COUNT, show_default="the family's", help="Shrink larger pictures.")
+    @_model
+    @_family
+    @_max_pixels
     @click.option("--max-tokens", type=_COUNT, show_default="the family's", help="The longest answer.")
     @functools.wraps(command)
     def chosen(model: str, family: str | None, max_pixels: int | None, max_tokens: int | None, **options: Any) -> None:  # noqa: ANN401
@@ -58,11 +65,13 @@ def _with_sampling(command: Command) -> Command:
 
 
 def _with_asking(command: Command) -> Command:
-    @click.option("--concurrency", type=click.IntRange(1, 512), default=Asking.concurrency, help="Requests at once.")
+    @click.option("--concurrency", type=click.IntRange(1, 512), default=Asking.concurrency, help="Samples at once.")
     @click.option("--timeout", type=_POSITIVE, default=Asking.timeout, help="Seconds for a request and its retries.")
+    @_stock
     @functools.wraps(command)
-    def asked(concurrency: int, timeout: float, **options: Any) -> None:  # noqa: ANN401
-        command(asking=Asking(bool(os.environ.get("OPENAI_BASE_URL")), concurrency, timeout, _progress), **options)
+    def asked(concurrency: int, timeout: float, *, stock: bool, **options: Any) -> None:  # noqa: ANN401
+        served = bool(os.environ.get("OPENAI_BASE_URL"))
+        command(asking=Asking(served, concurrency, timeout, _progress, stock), **options)
 
     return asked
 
@@ -71,9 +80,9 @@ def _with_asking(command: Command) -> Command:
 def grounding() -> None:
     """Filter samples, and train and evaluate models that find a control on a screen.
 
-    DATA is a folder from `mobileviews export --format grounding`, `filter` or `subset`. With OPENAI_BASE_URL set,
-    `filter` and `eval` ask that server; otherwise they load the model, which needs the grounding extra. Run a
-    command again to resume it.
+    DATA is a folder from `mobileviews export --format grounding`, `filter` or `subset`; for `sft`, the format is
+    `chat`. With OPENAI_BASE_URL set, `filter` and `eval` ask that server; otherwise they load the model, which needs
+    the grounding extra. Run a command again to resume it.
     """
 
 
@@ -119,22 +128,41 @@ def _overrides(_context: click.Context, _option: click.Parameter, pairs: tuple[s
     return found
 
 
+def _with_run(defaults: Run, config: str) -> Callable[[Command], Command]:
+    rates = f"{defaults.rate:g}; {dataclasses.replace(defaults, lora=1).rate:g} with --lora".replace("e-0", "e-")
+    options = [
+        click.option("--epochs", type=_POSITIVE, default=defaults.epochs, help="Passes over the samples."),
+        click.option("--learning-rate", type=_POSITIVE, show_default=rates, help="It falls linearly to 0."),
+        click.option("--batch", type=_COUNT, default=defaults.batch, help="Samples in a step, over all devices."),
+        click.option("--lora", type=_COUNT, metavar="RANK", help="Train an adapter, and merge it at the end."),
+        click.option("--save-steps", type=_COUNT, default=defaults.save_steps, help="Steps between checkpoints."),
+        click.option(
+            "--set",
+            "overrides",
+            multiple=True,
+            callback=_overrides,
+            metavar="NAME=VALUE",
+            help=f"A field of TRL's {config}.",
+        ),
+    ]
+    return lambda command: functools.reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
 @grounding.command()
 @_data
 @_out
 @with_policy
 @_with_sampling
 @click.option("--kl", type=Number(0), default=Training.kl, help="The weight of the KL penalty.")
-@click.option("--epochs", type=_POSITIVE, default=Training.epochs, help="Passes over the samples.")
-@click.option("--learning-rate", type=_POSITIVE, show_default="1e-6; 1e-5 with --lora", help="It falls linearly to 0.")
-@click.option("--batch", type=_COUNT, default=Training.batch, help="Samples in a step, over all devices.")
-@click.option("--micro-batch", type=_COUNT, default=Training.micro_batch, help="Answers in a pass on one device.")
-@click.option("--lora", type=_COUNT, metavar="RANK", help="Train an adapter, and merge it at the end.")
-@click.option("--vllm", is_flag=True, help="Draw answers with vLLM, on the same GPUs.")
-@click.option("--save-steps", type=_COUNT, default=Training.save_steps, help="Steps between checkpoints.")
+@_with_run(Training(), "GRPOConfig")
 @click.option(
-    "--set", "overrides", multiple=True, callback=_overrides, metavar="NAME=VALUE", help="A field of TRL's GRPOConfig."
+    "--micro-batch",
+    type=_COUNT,
+    show_default="a sample's; 2 with --stock",
+    help="Answers in a pass on one device.",
 )
+@click.option("--vllm", is_flag=True, help="Draw answers with vLLM, on the same GPUs.")
+@_stock
 def train(data: Path, out: Path, policy: "Policy", **options: Any) -> None:  # noqa: ANN401
     """Train a model with GRPO into OUT, rewarding a point in the box.
 
@@ -148,6 +176,31 @@ def train(data: Path, out: Path, policy: "Policy", **options: Any) -> None:  # n
     from mobileviews.grounding import training
 
     training.train(policy, cases, Training(**options), out, _note)
+
+
+@grounding.command()
+@_data
+@_out
+@_model
+@_family
+@_max_pixels
+@_seed
+@_with_run(Tuning(), "SFTConfig")
+@click.option("--micro-batch", type=_COUNT, default=Tuning.micro_batch, help="Samples in a pass on one device.")
+def sft(data: Path, out: Path, model: str, family: str | None, max_pixels: int | None, **options: Any) -> None:  # noqa: ANN401
+    """Fine-tune a model into OUT, on the answers of a chat export.
+
+    For several GPUs: accelerate launch --config_file FILE -m mobileviews grounding sft ...
+    """
+    from mobileviews.grounding.conversations import read_conversations
+    from mobileviews.grounding.policy import Policy, require_extra
+
+    require_extra("training")
+    policy = Policy.of(model, family, max_pixels, None)
+    conversations = read_conversations(data, policy.family)
+    from mobileviews.grounding import tuning
+
+    tuning.tune(policy, conversations, Tuning(**options), out, _note)
 
 
 @grounding.command("eval")
@@ -191,7 +244,7 @@ def compare(data: Path, out: Path, policy: "Policy", sampling: Sampling, asking:
     given = click.get_current_context().params
     shared = ("model", "family", "max_pixels", "max_tokens", "answers", "temperature", "seed")
     flags = [f"--{name.replace('_', '-')}={given[name]}" for name in shared if given[name]]
-    flags += options["train_options"]
+    flags += [*["--stock"] * asking.stock, *options["train_options"]]
     train.make_context("train", [*flags, "--", str(data), str(out)])  # A mistake shows now, not after the filter.
     recipe = Recipe(
         policy,

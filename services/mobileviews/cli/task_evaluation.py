@@ -1,9 +1,11 @@
 """One run of `tasks eval`."""
 
 import asyncio
+import contextlib
 import json
+import os
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,7 +24,7 @@ from mobileviews.dataset.writers.episodes import TEST_SHARE
 from mobileviews.errors import InputError, NotFoundError, StorageError
 from mobileviews.files import read_text
 from mobileviews.grounding.agent import ServedAgent
-from mobileviews.grounding.policy import Policy
+from mobileviews.grounding.policy import Policy, require_local
 from mobileviews.model.episodes import Episode
 from mobileviews.storage import episodes, schema
 from mobileviews.storage.store import Store
@@ -88,8 +90,7 @@ def evaluate(place: Place, order: Order, devices: task_replay.Devices | None, *,
                 for package, ids in chosen.items()
                 if (left := [each for each in ids if each not in results.by_task])
             }
-            async with Model(order.model.name, seconds=order.timeout, retries=_RETRIES) as model:
-                agent = ServedAgent(model, order.model.family)
+            async with _agent(order) as agent:
                 with ProgressDisplay("Evaluating", sum(map(len, chosen.values())), "task") as display:
                     if devices:
                         attempt = _live_attempt(store, order.model.name, agent, results, display)
@@ -107,6 +108,26 @@ def evaluate(place: Place, order: Order, devices: task_replay.Devices | None, *,
         return task_replay.conclude(undone, stopped=stop.is_set())
 
     return run(work)
+
+
+@contextlib.asynccontextmanager
+async def _agent(order: Order) -> AsyncIterator[Agent]:
+    policy = order.model
+    if _is_served(policy):
+        async with Model(policy.name, seconds=order.timeout, retries=_RETRIES) as model:
+            yield ServedAgent(model, policy.family)
+    else:
+        require_local()
+        from mobileviews.grounding.local_agent import LocalAgent
+
+        yield LocalAgent(policy)
+
+
+def _is_served(policy: Policy) -> bool:
+    """A key with no address means OpenAI's own server, which has no folder of this machine's."""
+    return bool(
+        os.environ.get("OPENAI_BASE_URL") or (os.environ.get("OPENAI_API_KEY") and not Path(policy.name).is_dir())
+    )
 
 
 def _choose(db: sa.Connection, order: Order) -> dict[str, list[str]]:

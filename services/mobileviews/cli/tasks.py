@@ -139,8 +139,9 @@ def evaluate(  # noqa: PLR0913 - one for each option
 ) -> None:
     """Give a model's success rate and step accuracy on the tasks of held-out apps.
 
-    The model is on the server that OPENAI_BASE_URL and OPENAI_API_KEY name. The apps are played from their recordings.
-    With --device they run live under the safety rules, and each success is kept as an episode that the model chose.
+    The model is on the server that OPENAI_BASE_URL and OPENAI_API_KEY name. With no server it is loaded here, which
+    needs the grounding extra. The apps are played from their recordings. With --device they run live under the safety
+    rules, and each success is kept as an episode that the model chose.
     """
     from mobileviews.cli import task_evaluation, task_replay
     from mobileviews.dataset.splits import Splitting

@@ -5,6 +5,8 @@ import re
 Point = tuple[float, float]
 Size = tuple[int, int]
 
+THINK, THINK_END = "<think>", "</think>"
+
 _NUMBER = r"(-?\d{1,6}(?:\.\d{1,20})?)"
 _PAIR = rf"\s*{_NUMBER}\s*,\s*{_NUMBER}\s*"
 _PLACE = re.compile(
@@ -15,7 +17,7 @@ _PLACE = re.compile(
 
 
 def without_thinking(answer: str) -> str:
-    return answer.rpartition("</think>")[2].partition("<think>")[0]
+    return answer.rpartition(THINK_END)[2].partition(THINK)[0]
 
 
 def read_point(answer: str, key: str = "") -> Point | None:

@@ -3,27 +3,20 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Protocol
 
 from mobileviews.concurrency import every
 from mobileviews.grounding.cases import Case
 from mobileviews.grounding.families import Family
 from mobileviews.grounding.journal import Attempt, Journal
-from mobileviews.grounding.policy import Policy, require_extra
-from mobileviews.grounding.served import served
+from mobileviews.grounding.policy import Policy, require_local
+from mobileviews.grounding.served import Served, served
 from mobileviews.grounding.settings import Asking, Sampling
 
 log = logging.getLogger(__name__)
 
-
-class Answerer(Protocol):
-    """A model that answers cases, in this process or on a server."""
-
-    family: Family
-
-    async def answer(self, case: Case, sampling: Sampling) -> list[str]: ...
+_Keep = Callable[[Case, list[str], Family], None]
 
 
 def ask(policy: Policy, cases: Sequence[Case], sampling: Sampling, asking: Asking, folder: Path) -> list[Attempt]:
@@ -33,29 +26,35 @@ def ask(policy: Policy, cases: Sequence[Case], sampling: Sampling, asking: Askin
     done = len(questions) - len(pending)
     if done:
         log.warning("%d of %d samples are already answered in %s.", done, len(questions), folder)
-    queue = iter(pending)
 
-    async def work(model: Answerer) -> None:
+    def keep(case: Case, answers: list[str], family: Family) -> None:
         nonlocal done
-        for case in queue:
-            answers = await model.answer(case, sampling)
-            journal.add(Attempt(case.key, case.id, answers, [model.family.locate(each, case.size) for each in answers]))
-            done += 1
-            asking.progress(done, len(questions))
+        journal.add(Attempt(case.key, case.id, answers, [family.locate(each, case.size) for each in answers]))
+        done += 1
+        asking.progress(done, len(questions))
 
-    async def run() -> None:
-        async with _open(policy, asking) as model:
-            await every(work(model) for _ in range(asking.concurrency if asking.served else 1))
-
-    if pending:
-        asyncio.run(run())
+    if pending and asking.served:
+        asyncio.run(_ask_server(policy, pending, sampling, asking, keep))
+    elif pending:
+        _ask_here(policy, pending, sampling, asking, keep)
     return [journal.attempts[case.key] for case in cases]
 
 
-def _open(policy: Policy, asking: Asking) -> contextlib.AbstractAsyncContextManager[Answerer]:
-    if asking.served:
-        return served(policy, asking.timeout)
-    require_extra("a local model", ", or set OPENAI_BASE_URL to a server that has the model")
-    from mobileviews.grounding.local import local  # noqa: PLC0415
+async def _ask_server(policy: Policy, cases: Sequence[Case], sampling: Sampling, asking: Asking, keep: _Keep) -> None:
+    queue = iter(cases)
 
-    return local(policy)
+    async def work(model: Served) -> None:
+        for case in queue:
+            keep(case, await model.answer(case, sampling), model.family)
+
+    async with served(policy, asking.timeout) as model:
+        await every(work(model) for _ in range(asking.concurrency))
+
+
+def _ask_here(policy: Policy, cases: Sequence[Case], sampling: Sampling, asking: Asking, keep: _Keep) -> None:
+    require_local()
+    from mobileviews.grounding.local import Local  # noqa: PLC0415
+
+    with contextlib.closing(Local(policy, stock=asking.stock)) as model:
+        for case, answers in model.answer_cases(cases, sampling, asking.concurrency):
+            keep(case, answers, model.family)

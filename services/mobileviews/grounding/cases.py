@@ -49,8 +49,16 @@ class Case:
         return point is not None and left <= point[0] <= right and top <= point[1] <= bottom
 
     def picture(self, size: Size) -> Image.Image:
-        with opened(self.file) as image:
-            return image.convert("RGB").resize(size, Image.Resampling.BICUBIC)
+        return read_picture(self.file, size)
+
+
+def read_picture(file: Traversable, size: Size) -> Image.Image:
+    with opened(file) as image:
+        return shown_as(image, size)
+
+
+def shown_as(image: Image.Image, size: Size) -> Image.Image:
+    return image.convert("RGB").resize(size, Image.Resampling.BICUBIC)
 
 
 @contextlib.contextmanager

@@ -1,6 +1,8 @@
 """What a training run has left in its folder. The trainer writes its state last, so that marks a whole save."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from statistics import fmean
 
 import msgspec
 
@@ -8,6 +10,7 @@ STATE = "trainer_state.json"
 
 
 class Step(msgspec.Struct):
+    loss: float | None = None
     reward: float | None = None
     frac_reward_zero_std: float = 1
     """The share of samples whose answers all got the same reward."""
@@ -23,6 +26,15 @@ def state_of(folder: Path) -> State | None:
         return msgspec.json.decode((folder / STATE).read_bytes(), type=State)
     except (OSError, msgspec.DecodeError):
         return None
+
+
+def trend(name: str, values: Sequence[float], state: State) -> str:
+    """A sentence on how a logged figure has changed."""
+    if not values:
+        return f"Trained to step {state.global_step}."
+    tenth = max(1, len(values) // 10)
+    first, last = fmean(values[:tenth]), fmean(values[-tenth:])
+    return f"The {name} was {first:.2f} in the first tenth of {state.global_step} steps, and {last:.2f} in the last."
 
 
 def last_checkpoint(out: Path) -> Path | None:

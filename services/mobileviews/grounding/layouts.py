@@ -5,6 +5,7 @@ Every row and every picture's header is checked here, before a model is asked an
 
 import math
 import zipfile
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
 from pathlib import Path, PureWindowsPath
@@ -72,20 +73,29 @@ def read_benchmark(path: Path) -> Benchmark:
 def read_export(path: Path, split: str = TRAIN) -> list[Case]:
     """`path` is an export's folder, or one file of it."""
     file = path / split if path.is_dir() else path
-    pictures, cases = _Pictures(file.parent), []
-    for number, line in enumerate(read_text(file).split("\n"), 1):
-        if line.strip():
-            row = _decode(line, Sample, where := f"{file}, line {number}")
-            picture, size, box = pictures.place(where, row.image, row.bbox, (row.width, row.height))
-            splits = (row.source, f"kind/{row.kind}", f"language/{row.language or 'unknown'}")
-            cases.append(Case(row.id, picture, size, row.instruction, box, splits, row))
-    if not cases:
-        raise InputError(f"{file} has no samples")
+    pictures, cases = Pictures(file.parent), []
+    for where, row in read_lines(file, Sample, "grounding"):
+        picture, size, box = pictures.place(where, row.image, row.bbox, (row.width, row.height))
+        splits = (row.source, f"kind/{row.kind}", f"language/{row.language or 'unknown'}")
+        cases.append(Case(row.id, picture, size, row.instruction, box, splits, row))
     return cases
 
 
+def read_lines(file: Path, kind: type[T], export_format: str) -> Iterator[tuple[str, T]]:
+    """Each row of an export's file, with its place for messages. There is at least one."""
+    if not (text := read_text(file)).strip():
+        raise InputError(f"{file} has no samples")
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip():
+            where = f"{file}, line {number}"
+            try:
+                yield where, _decode(line, kind, where)
+            except InputError as error:
+                raise InputError(f"{error}. It must be as `export --format {export_format}` writes it") from error
+
+
 def _read_v2(folder: Path, files: dict[str, Path]) -> list[Case]:
-    pictures, cases, all_like_corners = _Pictures(_v2_pictures(folder)), [], True
+    pictures, cases, all_like_corners = Pictures(_v2_pictures(folder)), [], True
     for platform, file in files.items():
         for number, row in enumerate(_decode(read_text(file), list[_V2Row], file), 1):
             x, y, width, height = row.bbox
@@ -114,7 +124,7 @@ def _v2_pictures(folder: Path) -> Traversable:
 
 
 def _read_pro(folder: Path, files: list[Path]) -> list[Case]:
-    pictures, cases = _Pictures(folder / "images"), []
+    pictures, cases = Pictures(folder / "images"), []
     for file in files:
         for number, row in enumerate(_decode(read_text(file), list[_ProRow], file), 1):
             picture, size, box = pictures.place(f"{file}, row {number}", row.img_filename, row.bbox, row.img_size)
@@ -124,14 +134,12 @@ def _read_pro(folder: Path, files: list[Path]) -> list[Case]:
 
 
 @dataclass
-class _Pictures:
+class Pictures:
     folder: Traversable
     sizes: dict[str, Size] = field(default_factory=dict)
 
-    def place(
-        self, where: str, name: str, box: Corners, stated: Size | None = None
-    ) -> tuple[Traversable, Size, Corners]:
-        """A row's picture, its size and its box. If the picture was scaled from the `stated` size, so is the box."""
+    def find(self, where: str, name: str) -> tuple[Traversable, Size]:
+        """A row's picture and its size."""
         path = PureWindowsPath(name)  # It knows both separators.
         if path.anchor or ".." in path.parts or not path.parts:
             raise InputError(f"{where}: the picture '{name}' is not inside {self.folder}")
@@ -139,7 +147,14 @@ class _Pictures:
         if name not in self.sizes:
             with opened(file) as image:
                 self.sizes[name] = image.size
-        size = width, height = self.sizes[name]
+        return file, self.sizes[name]
+
+    def place(
+        self, where: str, name: str, box: Corners, stated: Size | None = None
+    ) -> tuple[Traversable, Size, Corners]:
+        """A row's picture, its size and its box. If the picture was scaled from the `stated` size, so is the box."""
+        file, size = self.find(where, name)
+        width, height = size
         across, down = stated or size
         sane = all(0 < length < MAX_PIXELS for length in (across, down))
         if not sane or not math.isclose(across / down, width / height, rel_tol=0.05):

@@ -1,18 +1,18 @@
 """The paper's objective, in TRL's terms. Needs the extra."""
 
+import functools
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import datasets
-import torch
 import trl
 
-from mobileviews.errors import InputError
 from mobileviews.grounding.cases import Case
+from mobileviews.grounding.chat import Chat
 from mobileviews.grounding.families import Family
+from mobileviews.grounding.runs import configure
 from mobileviews.grounding.settings import Training
-from mobileviews.grounding.weights import has_bfloat16
 
 
 def grpo_config(training: Training, family: Family, passes: tuple[int, int], out: Path) -> trl.GRPOConfig:
@@ -26,50 +26,41 @@ def grpo_config(training: Training, family: Family, passes: tuple[int, int], out
         "scale_rewards": "group",
         "epsilon": 0.2,
         "num_iterations": 1,
-        "num_train_epochs": training.epochs,
-        "learning_rate": training.rate,
         "max_completion_length": family.max_tokens,
         "seed": training.sampling.seed,
     }
-    running = {
-        "output_dir": str(out),
-        "per_device_train_batch_size": passes[0],
-        "gradient_accumulation_steps": passes[1],
-        # Otherwise FSDP holds the whole model's gradient on every device between the passes of a step.
-        "accelerator_config": {"gradient_accumulation_kwargs": {"sync_each_batch": True}},
-        "use_cpu": not torch.accelerator.is_available(),
-        "bf16": has_bfloat16(),
-        "activation_checkpointing": torch.cuda.is_available(),
-        "use_vllm": training.vllm,
-        "save_steps": training.save_steps,
-        "save_total_limit": 2,
-        "logging_steps": 1,
-        "disable_tqdm": True,
-        "report_to": "none",
-    }
-    try:
-        return trl.GRPOConfig(**objective | running | training.overrides)
-    except (TypeError, ValueError) as error:
-        raise InputError(f"TRL refuses the settings: {error}") from error
+    running = {"use_vllm": training.vllm, "log_multimodal": False}  # TRL would send every picture to every process.
+    config = configure(trl.GRPOConfig, objective | running, training, passes, out)
+    # For the reference model. On GPUs under FSDP, TRL's default has every process spread it over all of them.
+    config.model_init_kwargs = {"device_map": None, **(config.model_init_kwargs or {})}
+    return config
 
 
 def questions(cases: Sequence[Case], family: Family) -> datasets.Dataset:
-    """A picture is read when its turn comes, so memory does not grow with the data."""
+    """A picture is read when its turn comes, so memory does not grow with the data. Rows of one screen share it."""
+
+    @functools.lru_cache(maxsize=1)  # TRL fetches a step's rows again for each of its passes.
+    def pictures(numbers: tuple[int, ...]) -> list[object]:
+        screens = {str(cases[number].file): cases[number] for number in numbers}
+        read = {name: case.picture(family.shown(case.size)) for name, case in screens.items()}
+        return [read[str(cases[number].file)] for number in numbers]
 
     def load(rows: dict[str, list[int]]) -> dict[str, list[Any]]:
         chosen = [cases[index] for index in rows["case"]]
         return {
             "case": rows["case"],
             "prompt": [family.messages(case.instruction, case.size, {"type": "image"}) for case in chosen],
-            "image": [case.picture(family.shown(case.size)) for case in chosen],
+            "image": pictures(tuple(rows["case"])),
         }
 
     return datasets.Dataset.from_dict({"case": range(len(cases))}).with_transform(load)
 
 
-def reward(cases: Sequence[Case], family: Family) -> Callable[..., list[float]]:
-    def point_in_box(completions: list[list[dict[str, str]]], case: list[int], **_: object) -> list[float]:
-        pairs = ((cases[index], message["content"]) for index, (message,) in zip(case, completions, strict=True))
+def reward(cases: Sequence[Case], family: Family, chat: Chat) -> Callable[..., list[float]]:
+    """It reads the tokens itself. TRL's text of them may lack the marks of thinking, or the whole of a tool call."""
+
+    def point_in_box(completion_ids: list[list[int]], case: list[int], **_: object) -> list[float]:
+        pairs = ((cases[index], chat.answer(tokens)) for index, tokens in zip(case, completion_ids, strict=True))
         return [float(asked.holds(family.locate(answer, asked.size))) for asked, answer in pairs]
 
     return point_in_box

@@ -39,6 +39,10 @@ class Policy:
         }
 
 
+def require_local() -> None:
+    require_extra("a local model", ", or set OPENAI_BASE_URL to a server that has the model")
+
+
 def require_extra(purpose: str, otherwise: str = "") -> None:
     if not all(map(importlib.util.find_spec, _EXTRA)):
         raise InputError(f"{purpose} needs the grounding extra: run pip install '.[grounding]' in a clone{otherwise}")

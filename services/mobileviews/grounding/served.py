@@ -11,14 +11,21 @@ from mobileviews.grounding.cases import Case, seed_of
 from mobileviews.grounding.families import Family
 from mobileviews.grounding.policy import Policy
 from mobileviews.grounding.settings import Sampling
-from mobileviews.vlm import Message, Model, picture_part
+from mobileviews.vlm import Ending, Message, Model, Reply, picture_part
 
 log = logging.getLogger(__name__)
 
 
-class Served:
-    """An `Answerer` that asks a server."""
+def answer_in(reply: Reply, question: str) -> str:
+    """Nothing if the reply was cut off: a server's template may open `<think>`, and the text then has no mark of it."""
+    cut_off = reply.ending is Ending.CUT_OFF and "it reached --max-tokens, and may be unfinished thinking"
+    if reason := reply.unanswered or cut_off:
+        log.warning("The answer for %s counts as a miss: %s", question, reason)
+        return ""
+    return reply.text.encode(errors="replace").decode()  # JSON can carry half a surrogate pair.
 
+
+class Served:
     def __init__(self, model: Model, family: Family) -> None:
         self.family = family
         self._model = model
@@ -34,10 +41,7 @@ class Served:
                 messages, max_tokens=self.family.max_tokens, temperature=sampling.temperature, **drawn
             )
             self._check_size(case, reply.prompt_tokens)
-            if reply.unanswered:
-                log.warning("%s counts as a miss: %s", case.key, reply.unanswered)
-            text = "" if reply.unanswered else reply.text
-            answers.append(text.encode(errors="replace").decode())  # JSON can carry half a surrogate pair.
+            answers.append(answer_in(reply, case.id))
         return answers
 
     def _picture(self, case: Case) -> Message:

@@ -10,12 +10,38 @@ import torch
 import transformers
 
 from mobileviews.errors import InputError
+from mobileviews.grounding.capacity import Weights
 from mobileviews.grounding.families import Family, Grid
 from mobileviews.grounding.policy import Policy
 
 
 def has_bfloat16() -> bool:
     return bool(torch.cuda.is_available() and torch.cuda.is_bf16_supported())
+
+
+def gpu_memory() -> list[int]:
+    """The bytes of each visible GPU."""
+    return [torch.cuda.get_device_properties(number).total_memory for number in range(torch.cuda.device_count())]
+
+
+def load_config(name: str) -> transformers.PreTrainedConfig:
+    with _loading(name):
+        return transformers.AutoConfig.from_pretrained(name)
+
+
+def weights_of(name: str) -> Weights | None:
+    """Counted from the config alone. None for a quantised model, whose size does not follow from that."""
+    if getattr(config := load_config(name), "quantization_config", None):
+        return None
+    with _loading(name), torch.device("meta"):
+        model = transformers.AutoModelForImageTextToText.from_config(config)
+    language = {*model.get_decoder().parameters(), *model.get_output_embeddings().parameters()}
+    linear = (each for each in model.get_decoder().modules() if isinstance(each, torch.nn.Linear))
+    return Weights(
+        total=model.num_parameters(),
+        language=sum(each.numel() for each in language),
+        adapter=sum(each.in_features + each.out_features for each in linear),
+    )
 
 
 def load_model(name: str, *, half: bool, device_map: str | None = None) -> transformers.PreTrainedModel:
@@ -39,6 +65,17 @@ def load_processor(policy: Policy) -> tuple[transformers.ProcessorMixin, Family]
         re.escape(token.content) for token in processor.tokenizer.added_tokens_decoder.values() if token.special
     ]
     return processor, replace(family, reserved="|".join([family.reserved, *controls]))
+
+
+def train_only_language(model: transformers.PreTrainedModel) -> list[str]:
+    """Freezes the vision encoder and its projector. Returns the names of the language model's linear layers."""
+    language = set(model.get_decoder().modules())
+    if model.get_encoder(modality="image") in language or model in language:
+        raise InputError(f"the language model of {type(model).__name__} cannot be told from its vision encoder")
+    model.requires_grad_(requires_grad=False)
+    for part in (model.get_decoder(), model.get_output_embeddings()):
+        part.requires_grad_(requires_grad=True)
+    return [name for name, layer in model.named_modules() if layer in language and isinstance(layer, torch.nn.Linear)]
 
 
 def release() -> None:

@@ -2,6 +2,6 @@
 
 from mobileviews.vlm.client import Model
 from mobileviews.vlm.messages import Message, picture_part, text_part
-from mobileviews.vlm.replies import Answer, Reply
+from mobileviews.vlm.replies import Answer, Ending, Reply
 
-__all__ = ["Answer", "Message", "Model", "Reply", "picture_part", "text_part"]
+__all__ = ["Answer", "Ending", "Message", "Model", "Reply", "picture_part", "text_part"]

@@ -81,7 +81,8 @@ class _Conversations:
         image = self._export.save_picture(pair, None if self._family.scale else self._family.shown(_size(pair)))
         turns = [*question, {"role": "assistant", "content": [{"type": "text", "text": answer}]}]
         messages = [{"role": each["role"], "content": "".join(map(_flat, each["content"]))} for each in turns]
-        return {"id": name, "package": pair.screen.package, "task": task, "messages": messages, "images": [image]}
+        facts = {"id": name, "package": pair.screen.package, "task": task, "family": self._family.name}
+        return facts | {"messages": messages, "images": [image]}
 
     def _grounding(self, pair: Pair) -> Iterator[Conversation]:
         for sample in self._sampler.admitted(pair):
