@@ -124,7 +124,9 @@ async def run(trial: Trial, folder: Path, home: Path, browser: Browser, adb: Adb
         log = stack.enter_context((folder / "log.txt").open("wb"))
         command = trial.crawler.command(serial, app.definition.package, trial.seed, trial.actions, data)
         idle, total = _processor_seconds()
-        crawler = await asyncio.create_subprocess_exec(*command, env=variables, stdout=log, stderr=log, process_group=0)
+        crawler = await asyncio.create_subprocess_exec(
+            *command, env=variables, stdout=log, stderr=log, start_new_session=True
+        )
         stack.push_async_callback(_stop, crawler)
         stopped = await watch.until_the_end(crawler)
         if not browser.alive:

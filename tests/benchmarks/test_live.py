@@ -123,6 +123,18 @@ async def test_the_phone_shows_the_web_app_and_notes_what_is_done_to_it(app, tmp
         await instance.tab.evaluate("document.body.style.background = 'black'")
         assert max((await sees("About")).getpixel((700, 1200))) < 20
 
+        # A transition shows its way when it is read, and ends on time when it is not.
+        style = "document.body.style"
+        await instance.tab.evaluate(
+            f"{style}.transition = 'background 600s linear -300s'; {style}.background = 'white'"
+        )
+        for _ in range(2):
+            assert 100 < max((await sees("About")).getpixel((700, 1200))) < 200
+        ended = "new Promise(done => addEventListener('transitionend', event => done(event.propertyName)))"
+        assert (
+            await instance.tab.evaluate(f"{style}.transition = 'color 0.2s'; {style}.color = 'red'; {ended}") == "color"
+        )
+
         await tap(SECOND_LINK)
         await sees("Log out")
         assert instance.writes() == []

@@ -33,8 +33,8 @@
     return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
   };
   const stamp = () => {
-    const moves = document.getAnimations().some((each) => each.playState === 'running' &&
-      (each.effect.getTiming().iterations !== Infinity || onScreen(each.effect.target)));
+    const moves = __webview.animate()
+      .some(({effect}) => effect.getTiming().iterations !== Infinity || onScreen(effect.target));
     if (moves || document.readyState !== 'complete' || performance.now() > since + LIFE_MS) changed();
     const now = `${name} ${version}`;
     if (moves) changed();
@@ -42,8 +42,9 @@
   };
   // Null if the pixels can change by themselves.
   const pictureStamp = () => {
+    const now = stamp();
     const live = document.querySelectorAll('canvas, video, iframe, img[src$=".gif"], :read-write:focus');
-    return performance.now() < unsettledUntil || [...live].some(onScreen) ? null : stamp();
+    return performance.now() < unsettledUntil || [...live].some(onScreen) ? null : now;
   };
 
   Object.assign(__webview, {changed, stamp, pictureStamp});
