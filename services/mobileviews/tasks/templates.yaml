@@ -599,3 +599,253 @@ ar:
   icon_scan: مسح ضوئي
   icon_profile: الملف الشخصي
   icon_delete: حذف
+it:
+  page: Apri «{name}»
+  tab: Vai alla scheda «{name}»
+  dialog: Apri la finestra «{name}»
+  held: Apri le opzioni di «{name}»
+  behind: Apri la pagina a cui porta «{name}»
+  saying: Vai alla pagina che dice «{name}»
+  under: Apri «{name}» in «{parent}»
+  from_start: Apri «{name}» dalla pagina iniziale
+  within: In «{page}», {goal}
+  then: '{first}, poi {second}'
+  search: Cerca «{text}»
+  enter: Inserisci «{text}» in «{name}»
+  turn_on: Attiva «{name}»
+  turn_off: Disattiva «{name}»
+  select: Seleziona «{name}»
+  tap: Tocca «{name}»
+  tap_beside: Tocca «{name}» accanto a «{row}»
+  tap_icon: Tocca il controllo {place}
+  hold: Tieni premuto «{name}»
+  hold_icon: Tieni premuto il controllo {place}
+  type: Digita «{text}»
+  press_enter: Premi Invio
+  back: Torna indietro
+  scroll_up: Scorri verso l’alto
+  scroll_down: Scorri verso il basso
+  scroll_left: Scorri verso sinistra
+  scroll_right: Scorri verso destra
+  top_left: in alto a sinistra
+  top: in alto
+  top_right: in alto a destra
+  left: a sinistra
+  centre: al centro
+  right: a destra
+  bottom_left: in basso a sinistra
+  bottom: in basso
+  bottom_right: in basso a destra
+  switch: l’interruttore «{name}»
+  checkbox: la casella «{name}»
+  radio_button: il pulsante di opzione «{name}»
+  icon_back: Indietro
+  icon_close: Chiudi
+  icon_search: Cerca
+  icon_share: Condividi
+  icon_more: Altro
+  icon_add: Aggiungi
+  icon_settings: Impostazioni
+  icon_scan: Scansiona
+  icon_profile: Profilo
+  icon_delete: Elimina
+nl:
+  page: Open “{name}”
+  tab: Ga naar het tabblad “{name}”
+  dialog: Open het dialoogvenster “{name}”
+  held: Open de opties voor “{name}”
+  behind: Open de pagina waar “{name}” naartoe leidt
+  saying: Ga naar de pagina waarop “{name}” staat
+  under: Open “{name}” onder “{parent}”
+  from_start: Open “{name}” vanaf de startpagina
+  within: 'In “{page}”: {goal}'
+  then: '{first} en {second}'
+  search: Zoek naar “{text}”
+  enter: Vul “{text}” in bij “{name}”
+  turn_on: Zet “{name}” aan
+  turn_off: Zet “{name}” uit
+  select: Selecteer “{name}”
+  tap: Tik op “{name}”
+  tap_beside: Tik op “{name}” naast “{row}”
+  tap_icon: Tik op het element {place}
+  hold: Houd “{name}” ingedrukt
+  hold_icon: Houd het element {place} ingedrukt
+  type: Typ “{text}”
+  press_enter: Druk op Enter
+  back: Ga terug
+  scroll_up: Scrol omhoog
+  scroll_down: Scrol omlaag
+  scroll_left: Scrol naar links
+  scroll_right: Scrol naar rechts
+  top_left: linksboven
+  top: bovenaan
+  top_right: rechtsboven
+  left: links
+  centre: in het midden
+  right: rechts
+  bottom_left: linksonder
+  bottom: onderaan
+  bottom_right: rechtsonder
+  switch: de schakelaar “{name}”
+  checkbox: het selectievakje “{name}”
+  radio_button: het keuzerondje “{name}”
+  icon_back: Terug
+  icon_close: Sluiten
+  icon_search: Zoeken
+  icon_share: Delen
+  icon_more: Meer
+  icon_add: Toevoegen
+  icon_settings: Instellingen
+  icon_scan: Scannen
+  icon_profile: Profiel
+  icon_delete: Verwijderen
+pl:
+  page: Otwórz „{name}”
+  tab: Przejdź do karty „{name}”
+  dialog: Otwórz okno „{name}”
+  held: Otwórz opcje elementu „{name}”
+  behind: Otwórz stronę, do której prowadzi „{name}”
+  saying: Przejdź do strony z napisem „{name}”
+  under: Otwórz „{name}” w sekcji „{parent}”
+  from_start: Otwórz „{name}” ze strony głównej
+  within: Na stronie „{page}” {goal}
+  then: '{first}, a potem {second}'
+  search: Wyszukaj „{text}”
+  enter: Wpisz „{text}” w polu „{name}”
+  turn_on: Włącz „{name}”
+  turn_off: Wyłącz „{name}”
+  select: Wybierz „{name}”
+  tap: Dotknij „{name}”
+  tap_beside: Dotknij „{name}” obok „{row}”
+  tap_icon: Dotknij elementu {place}
+  hold: Przytrzymaj „{name}”
+  hold_icon: Przytrzymaj element {place}
+  type: Wpisz „{text}”
+  press_enter: Naciśnij Enter
+  back: Wróć
+  scroll_up: Przewiń w górę
+  scroll_down: Przewiń w dół
+  scroll_left: Przewiń w lewo
+  scroll_right: Przewiń w prawo
+  top_left: w lewym górnym rogu
+  top: u góry
+  top_right: w prawym górnym rogu
+  left: po lewej
+  centre: na środku
+  right: po prawej
+  bottom_left: w lewym dolnym rogu
+  bottom: u dołu
+  bottom_right: w prawym dolnym rogu
+  switch: przełącznik „{name}”
+  checkbox: pole wyboru „{name}”
+  radio_button: przycisk opcji „{name}”
+  icon_back: Wstecz
+  icon_close: Zamknij
+  icon_search: Szukaj
+  icon_share: Udostępnij
+  icon_more: Więcej
+  icon_add: Dodaj
+  icon_settings: Ustawienia
+  icon_scan: Skanuj
+  icon_profile: Profil
+  icon_delete: Usuń
+tr:
+  page: “{name}” sayfasını aç
+  tab: “{name}” sekmesine git
+  dialog: “{name}” penceresini aç
+  held: “{name}” için seçenekleri aç
+  behind: “{name}” öğesinin açtığı sayfaya git
+  saying: “{name}” yazan sayfaya git
+  under: “{parent}” altındaki “{name}” sayfasını aç
+  from_start: Ana sayfadan “{name}” sayfasını aç
+  within: “{page}” sayfasında {goal}
+  then: '{first}, ardından {second}'
+  search: “{text}” için arama yap
+  enter: “{name}” alanına “{text}” yaz
+  turn_on: “{name}” ayarını aç
+  turn_off: “{name}” ayarını kapat
+  select: “{name}” seçeneğini seç
+  tap: “{name}” öğesine dokun
+  tap_beside: “{row}” yanındaki “{name}” öğesine dokun
+  tap_icon: Ekranda {place} öğeye dokun
+  hold: “{name}” öğesine uzun bas
+  hold_icon: Ekranda {place} öğeye uzun bas
+  type: “{text}” yaz
+  press_enter: Enter tuşuna bas
+  back: Geri dön
+  scroll_up: Yukarı kaydır
+  scroll_down: Aşağı kaydır
+  scroll_left: Sola kaydır
+  scroll_right: Sağa kaydır
+  top_left: sol üstteki
+  top: üstteki
+  top_right: sağ üstteki
+  left: soldaki
+  centre: ortadaki
+  right: sağdaki
+  bottom_left: sol alttaki
+  bottom: alttaki
+  bottom_right: sağ alttaki
+  switch: “{name}” anahtarı
+  checkbox: “{name}” onay kutusu
+  radio_button: “{name}” seçenek düğmesi
+  icon_back: Geri
+  icon_close: Kapat
+  icon_search: Ara
+  icon_share: Paylaş
+  icon_more: Diğer
+  icon_add: Ekle
+  icon_settings: Ayarlar
+  icon_scan: Tara
+  icon_profile: Profil
+  icon_delete: Sil
+vi:
+  page: Mở “{name}”
+  tab: Chuyển đến thẻ “{name}”
+  dialog: Mở hộp thoại “{name}”
+  held: Mở các tùy chọn của “{name}”
+  behind: Mở trang mà “{name}” dẫn đến
+  saying: Đi đến trang có dòng chữ “{name}”
+  under: Mở “{name}” trong mục “{parent}”
+  from_start: Mở “{name}” từ trang chủ
+  within: Trong “{page}”, {goal}
+  then: '{first}, rồi {second}'
+  search: Tìm kiếm “{text}”
+  enter: Nhập “{text}” vào ô “{name}”
+  turn_on: Bật “{name}”
+  turn_off: Tắt “{name}”
+  select: Chọn “{name}”
+  tap: Nhấn vào “{name}”
+  tap_beside: Nhấn vào “{name}” bên cạnh “{row}”
+  tap_icon: Nhấn vào nút {place}
+  hold: Nhấn giữ “{name}”
+  hold_icon: Nhấn giữ nút {place}
+  type: Nhập “{text}”
+  press_enter: Nhấn Enter
+  back: Quay lại
+  scroll_up: Cuộn lên
+  scroll_down: Cuộn xuống
+  scroll_left: Cuộn sang trái
+  scroll_right: Cuộn sang phải
+  top_left: ở góc trên bên trái
+  top: ở trên cùng
+  top_right: ở góc trên bên phải
+  left: ở bên trái
+  centre: ở giữa
+  right: ở bên phải
+  bottom_left: ở góc dưới bên trái
+  bottom: ở dưới cùng
+  bottom_right: ở góc dưới bên phải
+  switch: công tắc “{name}”
+  checkbox: hộp kiểm “{name}”
+  radio_button: nút chọn “{name}”
+  icon_back: Quay lại
+  icon_close: Đóng
+  icon_search: Tìm kiếm
+  icon_share: Chia sẻ
+  icon_more: Xem thêm
+  icon_add: Thêm
+  icon_settings: Cài đặt
+  icon_scan: Quét
+  icon_profile: Hồ sơ
+  icon_delete: Xóa
