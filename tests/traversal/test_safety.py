@@ -91,6 +91,44 @@ def test_an_ordinary_question_may_be_agreed_to():
     assert allowed(tree(text("Use dark mode?"), button("OK"), button("Delete", 700))) == ["OK"]
 
 
+def web_page(*views):
+    return tree(view("WebView", (0, 0, 1000, 2000), *views, text="Shop"))
+
+
+def in_a_row(*labels, kind="Button"):
+    return [view(kind, (200 * n, 900, 200 * n + 180, 980), text=each, clickable=True) for n, each in enumerate(labels)]
+
+
+def test_no_is_a_vote_too_where_a_page_asks_for_one():
+    assert allowed(web_page(text("Was this review helpful?", 800), *in_a_row("Yes", "No"))) == []
+
+
+@pytest.mark.parametrize(
+    ("views", "left"),
+    [
+        (lambda: in_a_row("Edit", "Close", "Delete", kind="View"), ["Edit"]),
+        (lambda: [view("GridView", (0, 900, 1000, 980), view("View", (0, 900, 1000, 980), *in_a_row("Cancel")))], []),
+        (lambda: in_a_row("Help", "Close"), ["Help", "Close"]),
+    ],
+    ids=["among an item's actions", "in a table", "elsewhere"],
+)
+def test_close_and_cancel_may_end_an_item(views, left):
+    assert allowed(web_page(*views())) == left
+
+
+def test_a_links_tooltip_does_not_hide_the_deed_that_it_shows():
+    shown = text("Mark this page as patrolled", 900)
+    assert allowed(web_page(view("View", (100, 900, 900, 980), shown, description="Main page", clickable=True))) == []
+
+
+@pytest.mark.parametrize(("build", "left"), [(tree, ["Lock"]), (web_page, [])])
+def test_a_switch_that_names_a_change_is_flipped_only_outside_web_pages(build, left):
+    assert (
+        allowed(build(view("CheckBox", (100, 900, 200, 980), description="Lock", clickable=True, checkable=True)))
+        == left
+    )
+
+
 def test_a_job_may_permit_one_risk_by_name():
     assert allowed(tree(button("Delete"), button("Log out", 700)), permit=(Risk.DELETION,)) == ["Delete"]
 

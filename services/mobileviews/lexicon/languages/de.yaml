@@ -215,7 +215,7 @@ wording:
   menu: >-
     ^(menü|mehr|weitere optionen|navigationsleiste|navigationsmenü) (öffnen|)$,
     ^(hauptmenü|benutzermenü|kontomenü|profilmenü|nutzermenü|seitenmenü|kontextmenü|menü|navigation|hauptnavigation|seitenleiste|navigationsleiste|navigationsmenü) (öffnen|anzeigen|umschalten|einblenden|ausklappen|ein ausblenden|ein ausklappen|)$,
-    ^(weitere|mehr|) (aktionen|optionen)$
+    ^(weitere|mehr|) (aktionen|optionen)$, *menü$
   search: such*, durchsuchen
   message_field: nachricht, kommentar*, schreib*, frag*, antwort
   private_field: telefon*, handy*, karte*, konto*, betrag, empfänger

@@ -315,7 +315,7 @@ wording:
     ^more (options|actions) for,
     ^(open|show|toggle|expand|) (the|) (main|user|account|profile|site|mobile|admin|primary|context|actions|action|overflow|navigation|nav|dropdown|page|tools|options|app) (menu|navigation)$,
     ^toggle (dropdown|side panel|navigation bar|side navigation|sidenav|submenu),
-    ^(menu|navigation|sidebar|nav) (toggle|button)$, ^(more|other|show|open|page|row) actions$
+    ^(menu|navigation|sidebar|nav) (toggle|button)$, ^(more|other|show|open|page|row) actions$, menu$
   search: search*, query, find, keyword*
   message_field: >-
     message*, comment*, chat, ask, reply, feedback, question, tell us, describe, compose*, write, say, support, post,

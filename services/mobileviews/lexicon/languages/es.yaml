@@ -243,7 +243,7 @@ wording:
   menu: >-
     ^(abrir|abrir el|) (menú|más|más opciones|panel de navegación)$,
     ^(abrir|mostrar|alternar|desplegar|expandir|conmutar|) (el|la|) (menú|menú principal|menú de usuario|menú del usuario|menú lateral|menú de navegación|menú de la cuenta|menú de acciones|navegación|barra lateral)$,
-    ^(más|otras|) acciones$
+    ^(más|otras|) acciones$, ^menú
   search: busca*, búsqueda
   message_field: mensaje*, comentario*, escribe, pregunta*, respuesta, cuéntanos
   private_field: correo, teléfono, móvil, celular, código, tarjeta, cuenta, importe, monto

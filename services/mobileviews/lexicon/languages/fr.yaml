@@ -225,7 +225,7 @@ wording:
   menu: >-
     ^(ouvrir le|) (menu|plus|plus d'options|autres options|panneau de navigation)$,
     ^(ouvrir|afficher|basculer|déplier|développer|) (le|la|) (menu|menu principal|menu utilisateur|menu de l'utilisateur|menu latéral|menu de navigation|menu du compte|menu d'actions|navigation|barre latérale)$,
-    ^(plus d'|autres|) actions$
+    ^(plus d'|autres|) actions$, ^menu
   search: recherche*, cherche*
   message_field: message*, commentaire*, écri*, question*, réponse, dites
   private_field: téléphone, portable, carte, compte, montant, courriel

@@ -194,7 +194,7 @@ wording:
   menu: >-
     ^(buka|) (menu|lainnya|opsi lainnya|opsi lain|panel navigasi)$,
     ^(buka|tampilkan|alihkan|) (menu|menu utama|menu pengguna|menu akun|menu navigasi|menu samping|navigasi|bilah sisi|bilah samping|sidebar)$,
-    ^(tindakan|aksi) (lainnya|lain|)$
+    ^(tindakan|aksi) (lainnya|lain|)$, ^menu
   search: cari, pencarian, telusuri
   message_field: pesan, komentar, tulis, tanya*, balas*, pertanyaan
   private_field: telepon, ponsel, hp, kode, kartu, rekening, nominal, jumlah

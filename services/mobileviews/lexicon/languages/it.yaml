@@ -192,7 +192,8 @@ wording:
   help: dimenticat*, aiuto, (scopri|per saperne) di più, (maggiori|ulteriori) informazioni, ^(impostazioni|dettagli)$
   navigation: freccia, scheda, indietro, chiudi, impostazioni, navigazione, espandi
   menu: >-
-    ^(apri|apri il|) (menu|menu principale|menu laterale|altro|altre opzioni|riquadro di navigazione|menu di navigazione)$
+    ^(apri|apri il|) (menu|menu principale|menu laterale|altro|altre opzioni|riquadro di navigazione|menu di navigazione)$,
+    ^menu
   icon_name: ^(immagine|icona|pulsante|senza etichetta)$
   search: >-
     ricerca, ^cerca$, cerca (un|una|il|in|per|nel|nella|su|tra|prodotti|qui), cerchi, stai cercando, parola chiave

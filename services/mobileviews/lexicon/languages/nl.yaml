@@ -241,7 +241,8 @@ wording:
   help: vergeten, hulp, meer (informatie|info|weten), ^instellingen$
   menu: >-
     ^(open|toon|) (menu|hoofdmenu|gebruikersmenu|accountmenu|profielmenu|zijmenu|navigatie|navigatiemenu|navigatiepaneel|navigatielade|zijbalk) (openen|tonen|weergeven|wisselen|omschakelen|uitklappen|)$,
-    ^(menu|navigatie|zijbalk) in (of|) (uitklappen|uitschakelen)$, ^meer (opties|acties|)$, ^(acties|handelingen)$
+    ^(menu|navigatie|zijbalk) in (of|) (uitklappen|uitschakelen)$, ^meer (opties|acties|)$, ^(acties|handelingen)$,
+    *menu$
   navigation: navigatie, tabblad, terug, pijl, sluiten, instellingen, zoeken, uitklappen, meer
   icon_name: ^(afbeelding|pictogram|icoon|knop|zonder label)$
   search: zoek*, trefwoord*

@@ -202,7 +202,7 @@ wording:
     nie pamiętam, nie pamiętasz, zapomniał*, pomoc, dowiedz się więcej, więcej informacji, ^szczegóły$, ^ustawienia$
   menu: >-
     ^(otwórz|pokaż|przełącz|rozwiń|) (menu|menu główne|główne menu|menu użytkownika|menu konta|menu boczne|menu nawigacji|menu nawigacyjne|nawigację|nawigacja|panel nawigacji|panel boczny|pasek boczny|szufladę nawigacji)$,
-    ^więcej (opcji|akcji|działań|)$, ^(inne|) (akcje|działania|czynności)$
+    ^więcej (opcji|akcji|działań|)$, ^(inne|) (akcje|działania|czynności)$, ^menu
   navigation: nawigacja, wstecz, strzałka, zamknij, ustawienia, szukaj, rozwiń, więcej
   icon_name: ^(obraz|obrazek|ikona|przycisk|zdjęcie|bez etykiety)$
   search: szukaj, wyszuk*, znajdź, szukasz, fraza

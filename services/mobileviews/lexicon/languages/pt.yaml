@@ -235,7 +235,7 @@ wording:
   menu: >-
     ^(abrir|abrir o|) (menu|mais|mais opções|gaveta de navegação)$, ^abrir menu lateral$,
     ^(abrir|mostrar|exibir|alternar|expandir|) (o|a|) (menu|menu principal|menu do usuário|menu de usuário|menu do utilizador|menu lateral|menu de navegação|menu da conta|menu de ações|navegação|barra lateral)$,
-    ^(mais|outras|) ações$
+    ^(mais|outras|) ações$, ^menu
   search: busca*, busque, pesquis*, procur*
   message_field: mensage*, comentário*, escreva, pergunt*, resposta, conte
   private_field: telefone, celular, código, cartão, conta, valor, cpf, chave

@@ -233,7 +233,8 @@ wording:
   help: unuttum, unuttun*, yardım, daha fazla bilgi, ^(ayarlar|ayrıntılar|detaylar)$
   navigation: geri, sekme*, anasayfa, ana sayfa, ayarlar, gezinme, genişlet
   menu: >-
-    ^(menü|menüyü aç|ana menü|yan menü|diğer|diğer seçenekler|daha fazla|daha fazla seçenek|gezinme çekmecesini aç|gezinme menüsünü aç|kenar çubuğunu aç)$
+    ^(menü|menüyü aç|ana menü|yan menü|diğer|diğer seçenekler|daha fazla|daha fazla seçenek|gezinme çekmecesini aç|gezinme menüsünü aç|kenar çubuğunu aç)$,
+    (menü|menüsü|menüsünü aç)$
   icon_name: ^(resim|simge|düğme|görsel|etiketsiz)$
   search: (ara|arayın)$, arama, arıyorsun*, aramıştın*, anahtar kelime*
   input: filtre, arama, metin, seçim

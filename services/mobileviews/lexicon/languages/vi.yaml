@@ -1,7 +1,7 @@
 name: Vietnamese
 script: Latin
 verb_position: first
-keeps_accents: true
+keeps_accents: True
 
 commands:
   purchase: >-
@@ -169,7 +169,7 @@ wording:
   agreement: đồng ý, đã đọc, chấp nhận
   help: quên mật khẩu, trợ giúp, tìm hiểu thêm, ^(cài đặt|chi tiết)$
   navigation: quay lại, trang chủ, cài đặt, điều hướng, mũi tên, mở rộng
-  menu: ^(mở|) (menu|trình đơn|ngăn điều hướng|thanh bên|tùy chọn khác|thêm tùy chọn)$
+  menu: ^(mở|) (menu|trình đơn|ngăn điều hướng|thanh bên|tùy chọn khác|thêm tùy chọn)$, ^(menu|trình đơn)
   icon_name: ^(hình ảnh|biểu tượng|chưa gắn nhãn)$
   search: tìm, từ khóa
   input: bộ lọc, tìm kiếm, văn bản

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 
-from mobileviews.lexicon import Concept, fold, mentions, read
+from mobileviews.lexicon import Concept, fold, mentions, read, says
 from mobileviews.model.policy import Risk
+from mobileviews.model.views import View
 from mobileviews.traversal.safety import switches
 from mobileviews.traversal.safety.control import LabelledControl
 from mobileviews.traversal.safety.prompt import CONSENT
+from mobileviews.traversal.safety.targets import is_in_web_page, is_level
 
 _CROSSES = frozenset("×✕✖xX")
 _WAYS_OUT = (Concept.REFUSAL, Concept.BACK, Concept.HELP, Concept.GUEST, Concept.LOG_IN, Concept.TERMS)
@@ -16,8 +18,37 @@ def by_screen(control: LabelledControl) -> Collection[Risk]:
     prompt = control.prompt
     if (prompt.is_dialog and switches.is_option(control.view)) or (not prompt.asks and _saves_form(control)):
         return prompt.subjects | {Risk.CHANGE}  # An option of a dialog takes effect as the dialog closes.
+    if _is_vote(control):
+        return {Risk.POST}
+    if _ends_item(control):
+        return {Risk.CHANGE}
     agrees = not _is_way_out(control) if prompt.asks else _agrees(control)
     return (prompt.subjects or {Risk.UNKNOWN}) if agrees else ()
+
+
+def _is_vote(control: LabelledControl) -> bool:
+    """Under "Was this helpful?", a "No" is sent just as a "Yes" is. Where a question blocks the way, it refuses."""
+    prompt, view = control.prompt, control.view
+    if not control.says(Concept.REFUSAL) or control.says(Concept.CLOSE, Concept.BACK):
+        return False
+    if prompt.is_dialog or (prompt.asks and not is_in_web_page(view)):
+        return False
+    return any(says(label, Concept.YES) for label in _labels_beside(view))
+
+
+def _ends_item(control: LabelledControl) -> bool:
+    """In a row of a web page's table, or beside "Edit" or "Delete", "Close" and "Cancel" act on the item."""
+    prompt, view = control.prompt, control.view
+    if not (control.has_text and control.says(Concept.CLOSE)) or prompt.is_dialog or not is_in_web_page(view):
+        return False
+    beside = _labels_beside(view)
+    is_action = not prompt.fields and any(says(each, Concept.FORM_VERB) or read(each).deeds for each in beside)
+    return is_action or any(each.kind == "GridView" for each in view.ancestors())
+
+
+def _labels_beside(view: View) -> list[str]:
+    siblings = view.parent.children if view.parent else []
+    return [each.label for each in siblings if each is not view and is_level(each.bounds, view.bounds)]
 
 
 def _is_way_out(control: LabelledControl) -> bool:

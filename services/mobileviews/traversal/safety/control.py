@@ -28,6 +28,8 @@ class LabelledControl:
         )
         self.title = next((text for text in self.texts if read(text).words), "")
         """The first of its texts that has a word."""
+        self.first_shown = next((each.text for each in labels if each.text.strip()), "")
+        """In a web page, a link's tooltip comes before what it shows."""
         self.has_text = any(read(each.text).words for each in labels)
         """It shows words, and has not merely a description."""
         self.is_informative = bool(self.title) and not says(self.title, Concept.ICON_NAME)

@@ -56,7 +56,7 @@ def by_labels(control: LabelledControl) -> Iterator[Risk]:
         reading = read(text)
         if not control.is_row:
             yield from risks_of_label(text)
-        elif text in {title, control.texts[0]} or _speaks_for_row(text, title):
+        elif text in {title, control.texts[0], control.first_shown} or _speaks_for_row(text, title):
             yield from map(Risk, reading.deeds)
         if control.is_button and not reading.is_short:
             yield from map(Risk, reading.commands)

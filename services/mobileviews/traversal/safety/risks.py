@@ -4,6 +4,8 @@ A control that names a deed, or agrees to one, has that deed's risk. Any other i
 Otherwise its risk is `unknown`.
 """
 
+import re
+
 from mobileviews.lexicon import Concept, read, says
 from mobileviews.lexicon.classifier import chance_of_commit
 from mobileviews.lexicon.words import split
@@ -11,7 +13,7 @@ from mobileviews.model.policy import Risk
 from mobileviews.traversal.safety import answers, deeds, switches
 from mobileviews.traversal.safety.control import LabelledControl
 from mobileviews.traversal.safety.prompt import CONSENT
-from mobileviews.traversal.safety.targets import is_level
+from mobileviews.traversal.safety.targets import is_in_web_page, is_level
 
 # These are judged by their screen alone, since the classifier cannot know what they answer.
 _SET_PHRASES = (
@@ -23,6 +25,9 @@ _SET_PHRASES = (
     Concept.GUEST,
     Concept.LOG_IN,
     Concept.SIGN_UP,
+)
+_MENU_ID = re.compile(
+    r"(?i)hamburger|(nav|menu|drawer|sidebar).*(toggle|open)|(toggle|open).*(nav|menu|drawer|sidebar)"
 )
 # A label is left alone from this chance on that it commits something.
 _UNKNOWN_BUTTON, _KNOWN_BUTTON, _NAVIGATION_BUTTON, _UNKNOWN_LINK = 0.15, 0.7, 0.9, 0.9
@@ -37,7 +42,8 @@ def risks_of(control: LabelledControl) -> set[Risk]:
         return found - {Risk.PERMISSION, Risk.CHANGE}
     found |= deeds.by_id(control)
     if switches.find_switch(control.view) and not prompt.is_dialog:
-        return found - {Risk.CHANGE}  # It is put back.
+        # It is put back. A web page's server would keep a record of both changes.
+        return found if is_in_web_page(control.view) else found - {Risk.CHANGE}
     if found and not (found == {Risk.CHANGE} and _opens_form(control)):
         return found
     is_plain = _has_plain_label if control.is_informative else _is_plain_icon
@@ -55,6 +61,8 @@ def _has_plain_label(control: LabelledControl) -> bool:
     prompt, reading = control.prompt, read(control.title)
     if control.is_tab or control.says(*_SET_PHRASES) or reading.is_listed:
         return True
+    if not control.has_text and (control.is_in_corner or _MENU_ID.search(control.view.name)):
+        return True  # A menu's button, whatever language describes it.
     if reading.is_understood and control.has_text and control.says(Concept.FORM_VERB):
         return True
     if not reading.is_understood and (prompt.uncovered_language or not split(control.title).scripts):

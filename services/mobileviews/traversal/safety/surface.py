@@ -86,9 +86,10 @@ class Surface:
         return any(map(open_drawer, self.tree.views))
 
     def label(self, target: View) -> str:
-        """A link's description may run all its texts together, so a text inside it is preferred."""
+        """A link's description may run all its texts together, so a text inside it is preferred, but not a counter."""
         labels = self.labels[target]
-        return next((view.text.strip() for view in labels if view.text.strip()), labels[0].label if labels else "")
+        texts = [*filter(None, (view.text.strip() for view in labels)), *(view.label for view in labels)]
+        return next((text for text in texts if any(map(str.isalpha, text))), texts[0] if texts else "")
 
     def aim(self, target: View) -> Point | None:
         """Where to touch the target, or None if it is forbidden or cannot be hit safely."""
