@@ -4,8 +4,7 @@ from dataclasses import fields
 
 from mobileviews.traversal.explorer import DefaultExplorer, Heuristics
 
-_OFF = {each.name: {each.name: 1 if each.name == "value_exponent" else False} for each in fields(Heuristics)}
-IDEAS = {"nothing": {}, **_OFF}
+IDEAS = {"nothing": {}, **{each.name: {each.name: False} for each in fields(Heuristics)}}
 
 
 def __getattr__(idea: str) -> type[DefaultExplorer]:

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 APPS = Path(__file__).with_name("apps")
-GROUPS = ("small", "tuned", "unseen")
+GROUPS = ("small", "training", "tuned", "unseen")
 
 
 class Jekyll(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

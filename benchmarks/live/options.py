@@ -16,7 +16,7 @@ def _positive(word: str) -> int:
 
 def add_apps(parser: argparse.ArgumentParser, default: Sequence[str]) -> None:
     parser.formatter_class = argparse.ArgumentDefaultsHelpFormatter
-    parser.add_argument("--apps", nargs="+", default=default, help="apps, groups (small, tuned, unseen) or app folders")
+    parser.add_argument("--apps", nargs="+", default=default, help="apps, groups of apps, or app folders")
     parser.add_argument("--cache", type=Path, default=_CACHE, help="where the apps are installed")
 
 

@@ -168,5 +168,5 @@ def test_figures_are_means_over_seeds_summed_over_apps():
 
 
 def test_every_large_app_has_its_routes_counted():
-    assert len({app.definition.package for app in catalog.select(catalog.GROUPS)}) == 15
+    assert len({app.definition.package for app in catalog.select(catalog.GROUPS)}) == 18
     assert all(len(app.routes()) >= 30 for app in catalog.select(["tuned", "unseen"]))

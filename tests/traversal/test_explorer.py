@@ -175,7 +175,7 @@ def test_no_explorer_can_choose_what_the_safety_rules_forbid(form):
         Navigator(PACKAGE, POLICY, explorer=Stubborn).step(seen)
 
 
-@pytest.mark.parametrize("name", ["role_priors", "learnt_values", "value_exponent", "back_stack", "routine_moves"])
+@pytest.mark.parametrize("name", ["fitted_values", "tallies", "back_stack", "routine_moves"])
 def test_a_heuristic_can_be_switched_off(name):
     def crawl(**changes):
         explorer = type("Ablated", (DefaultExplorer,), {"heuristics": Heuristics(**changes)})
@@ -184,7 +184,7 @@ def test_a_heuristic_can_be_switched_off(name):
             assert app.explore(Navigator(PACKAGE, POLICY, explorer=explorer)).reason is EndReason.EXPLORED
         return [app.moves for app in apps]
 
-    assert crawl(**{name: 1 if name == "value_exponent" else False}) != crawl()
+    assert crawl(**{name: False}) != crawl()
 
 
 @pytest.mark.parametrize("row", samples.screens())

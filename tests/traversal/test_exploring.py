@@ -69,7 +69,8 @@ async def test_every_control_of_a_small_app_is_tried_and_then_it_ends(lab):
 async def test_a_page_that_never_rests_is_one_page_and_is_marked(lab):
     phone = phone_with(menu("home", "a", "b", "c", extra=[Button("News")], restless=True), *leaves(*"abc"))
     assert (await lab.crawl(phone)).reason is EndReason.EXPLORED
-    assert (pages_seen(phone), touches(lab, "News")) == ({"home", *"abc"}, 1)
+    # A tap that does nothing right after a quick move is made once more, to see whether it came too soon.
+    assert (pages_seen(phone), touches(lab, "News") in {1, 2}) == ({"home", *"abc"}, True)
     assert {screen.restless for screen in await lab.screens()} == {True, False}
 
 

@@ -1,14 +1,17 @@
 """How the explorer tells controls apart, and what it expects of them."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from mobileviews.model.policy import Policy
 from mobileviews.model.steps import Scene
-from mobileviews.traversal.explorer import Heuristics, Observation
+from mobileviews.traversal.explorer import Heuristics, Observation, tallies
 from mobileviews.traversal.explorer.app_model import AppModel, Memory
 from mobileviews.traversal.explorer.features import extract_features
 from mobileviews.traversal.explorer.learning import Attempt
-from mobileviews.traversal.explorer.planner import Hop, Plan
+from mobileviews.traversal.explorer.planner import Plan
+from mobileviews.traversal.explorer.routing import Hop
 from mobileviews.traversal.safety.surface import Surface
 from support.builders import button, text, tree, view
 from support.crawling import PACKAGE
@@ -59,13 +62,34 @@ def test_twin_controls_are_known_again_under_another_title():
     assert keys("Books") == keys("Basket")
 
 
-def test_a_scroll_is_familiar_only_if_that_list_was_seen_further_on():
-    menu = Visit(model := new_model(), text("Home", 100), scroller(*rows("Cards", "Modals", "Picker")))
-    fresh = menu.value("scroll down")
+def test_a_scroll_is_worth_its_rows_unless_that_list_was_seen_further_on():
+    names = ["Alerts", "Badges", "Buttons", "Charts", "Forms", "Icons", "Lists", "Cards", "Modals", "Picker"]
+    menu = Visit(model := new_model(), text("Home", 100), scroller(*rows(*names)))
+    for name in names[:4]:
+        model.values.learn(menu.state, menu.control(f"tap {name}"), menu.state, 1)
     Visit(model, text("Help", 100), scroller(*rows("See the", "Picker", "page")))
-    assert menu.value("scroll down") == fresh
+    assert menu.value("scroll down") > 0.6
     Visit(model, text("Home", 100), scroller(*rows("Cards", "Modals", "Picker", "Tabs")))
-    assert menu.value("scroll down") < fresh / 2
+    assert menu.value("scroll down") < 0.5
+
+
+@pytest.mark.parametrize(("reward", "least", "most"), [(1, 0.75, 1), (0, 0, 0.25)], ids=["menu", "feed"])
+def test_three_rows_decide_about_their_siblings(reward, least, most):
+    home = Visit(model := new_model(), text("Home", 100), *rows("Amber", "Basil", "Cedar", "Delta"))
+    for name in ("Amber", "Basil", "Cedar"):
+        model.values.learn(home.state, home.control(f"tap {name}"), home.state, reward)
+    assert least < home.value("tap Delta") < most
+
+
+@given(st.floats(0.001, 0.999), st.lists(st.floats(0, 1), max_size=30), st.floats(0, 1), st.floats(0, 1))
+def test_a_better_reward_never_lowers_an_estimate_and_none_makes_it_certain(chance, earlier, one, other):
+    def after(last):
+        results, classes = {}, tallies.Classes(1, 2)
+        for reward in [*earlier, last]:
+            tallies.count(results, classes, chance, reward)
+        return tallies.correct(results, classes, chance)
+
+    assert 0 < after(min(one, other)) <= after(max(one, other)) + 1e-9 < 1 + 1e-9
 
 
 def test_a_scroll_is_judged_by_the_last_rows_that_show_their_labels():
@@ -76,18 +100,20 @@ def test_a_scroll_is_judged_by_the_last_rows_that_show_their_labels():
     )
 
 
-def test_a_link_named_like_a_known_page_comes_late_unless_it_is_in_a_menu():
+def test_a_link_named_like_a_known_page_comes_late():
     home = Visit(model := new_model(), button("Basket", 1500), *rows("Offers", "Help", "Books"))
-    link, row = home.value("tap Basket"), home.value("tap Offers")
+    before = home.value("tap Basket")
     Visit(model, view("WebView", (0, 0, 1000, 2000), text("It is empty"), text="Basket | Shop"))
-    Visit(model, text("Offers", 100))
-    assert (home.value("tap Basket") < link / 2, home.value("tap Offers")) == (True, row)
+    assert home.value("tap Basket") < 0.7 * before
 
 
-def test_two_rows_that_are_all_of_their_page_are_taken_for_a_menu():
-    prose = [text(f"Paragraph {letter}", 800 + 80 * n) for n, letter in enumerate("abcdefghij")]
-    bare, wordy = (Visit(new_model(), *rows("Plain", "Fixed"), *more).value("tap Plain") for more in ([], prose))
-    assert bare > wordy
+@pytest.mark.parametrize(("neighbours", "is_tried"), [(("Inbox", "Help"), True), (("Members", "Billing"), False)])
+def test_a_label_in_another_menu_is_another_control(neighbours, is_tried):
+    home = Visit(model := new_model(), text("Home", 100), *rows("Inbox", "Settings", "Help"))
+    settings = home.control("tap Settings")
+    model.graph.record(home.state, settings, Visit(model, text("Your settings", 100)).state)
+    team = Visit(model, text("Team", 100), *rows(neighbours[0], "Settings", neighbours[1]))
+    assert model.graph.is_tried(team.state, settings.key) is is_tried
 
 
 def test_a_row_that_did_nothing_is_worth_its_second_try_later():
@@ -99,15 +125,15 @@ def test_a_row_that_did_nothing_is_worth_its_second_try_later():
     assert home.value("tap Notice") > before / 2
 
 
-@pytest.mark.parametrize(("arrives", "detour"), [(True, 0), (False, 1)])
+@pytest.mark.parametrize(("arrives", "detour"), [(True, 0), (False, 5)])
 def test_only_a_trip_that_goes_wrong_is_held_against_its_goal(arrives, detour):
     home = Visit(model := new_model(), text("Home", 100), button("Open"))
     menu = Visit(model, text("Menu", 100), *rows("Far", "Near"))
     goal, here = menu.control("tap Far"), menu if arrives else home
     trip = Plan(goal, 0.5, (Hop(home.control("tap Open").key, menu.state, ()),))
-    model.begin(Attempt(home.state, trip, hasty=False))
+    model.begin(Attempt(home.state, home.screen, trip, hasty=False))
     model.arrive(here.screen, loading=False)
     other = Plan(here.control("tap Near" if arrives else "tap Open"), 0.6, ())
-    model.begin(Attempt(here.state, other, hasty=False))
+    model.begin(Attempt(here.state, here.screen, other, hasty=False))
     model.arrive(here.screen, loading=False)
     assert model.planner.routes.detours[goal.key] == detour

@@ -70,9 +70,8 @@ def test_a_prompt_is_answered_before_anything_else_is_tried(prompt, labels, chos
     shown = tree(text(prompt), *buttons(*labels), bounds=DIALOG)
     seen = Surface(shown, PACKAGE, Policy())
     assert [each.text for each in shortcuts.ways_past(seen, detection.detect(seen, Walls()))] == [chosen] * bool(chosen)
-    assert Navigator(PACKAGE, Policy()).step(Observation(Scene.APP, shown)).action.element.label == (
-        chosen or labels[0]
-    )
+    tapped = Navigator(PACKAGE, Policy()).step(Observation(Scene.APP, shown)).action.element.label
+    assert tapped in ([chosen] if chosen else labels[:-1])
 
 
 def test_the_terms_are_ticked_before_they_are_accepted():

@@ -20,9 +20,10 @@ from mobileviews.traversal.explorer.dialogs import is_interruption
 from mobileviews.traversal.explorer.features import ScreenFeatures, extract_features
 from mobileviews.traversal.explorer.graph import StateId
 from mobileviews.traversal.explorer.learning import Attempt
-from mobileviews.traversal.explorer.planner import RESTART_KEY, Plan
+from mobileviews.traversal.explorer.planner import Plan
 from mobileviews.traversal.explorer.recovery import Recovery
 from mobileviews.traversal.explorer.roles import Role
+from mobileviews.traversal.explorer.routing import RESTART_KEY
 from mobileviews.traversal.put_back import PutBack
 from mobileviews.traversal.safety.surface import Surface, may_open
 
@@ -85,7 +86,7 @@ class Navigator:
 
     def add_omissions(self, ending: Ending) -> Ending:
         """Adds what was missed to an ending of any kind. If that may hide pages, the app is not explored."""
-        return self._saved.omissions.add_to(ending)
+        return self._saved.omissions.add_to(self._model.discoveries.add_to(ending))
 
     def step(self, observation: Observation) -> Move | Halt | Ending:
         self._model.discoveries.count_move()
@@ -154,7 +155,7 @@ class Navigator:
                 return Move(RESTART)
             choice = self._ask_explorer(state, screen, observation)
             if isinstance(choice, Plan):
-                move = self._follow(Attempt(state, choice, hasty=self._last.routine), screen, observation)
+                move = self._follow(Attempt(state, screen, choice, hasty=self._last.routine), observation)
                 if Risk.CHANGE not in self._policy.permit:
                     self._put_back.expect(surface, observation.activity, move.action)
                 return move
@@ -162,7 +163,7 @@ class Navigator:
                 return restart
             for_wall = self.walls.finish(state, choice.detail if choice else "nothing left to try")
         if isinstance(for_wall, Plan):
-            return self._follow(Attempt(state, for_wall, hasty=False), screen, observation)
+            return self._follow(Attempt(state, screen, for_wall, hasty=False), observation)
         return for_wall
 
     def _start_again(self) -> Move | None:
@@ -205,9 +206,9 @@ class Navigator:
         control = model.graph.controls[choice]
         return Plan(control, model.values.of(state, control))
 
-    def _follow(self, attempt: Attempt, screen: ScreenFeatures, observation: Observation) -> Move:
+    def _follow(self, attempt: Attempt, observation: Observation) -> Move:
         model, plan = self._model, attempt.plan
-        action = (screen.actions | model.entry_points | {RESTART_KEY: RESTART})[attempt.key]
+        action = (attempt.screen.actions | model.entry_points | {RESTART_KEY: RESTART})[attempt.key]
         self._closing_keyboard = observation.keyboard and attempt.key == BACK_KEY.key
         model.begin(attempt)
         likely = (bool(plan.hops) or plan.value >= _LIKELY) and action.gesture in {Gesture.TAP, Gesture.KEY}

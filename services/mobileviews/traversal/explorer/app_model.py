@@ -11,8 +11,9 @@ from mobileviews.traversal.explorer.features import ScreenFeatures
 from mobileviews.traversal.explorer.graph import NO_PAGE, Graph, PageId, StateId
 from mobileviews.traversal.explorer.heuristics import Heuristics
 from mobileviews.traversal.explorer.learning import Attempt, Learner
-from mobileviews.traversal.explorer.planner import Planner, Routes
+from mobileviews.traversal.explorer.planner import Planner
 from mobileviews.traversal.explorer.roles import Role
+from mobileviews.traversal.explorer.routing import Routes
 from mobileviews.traversal.explorer.stopping import Discoveries
 from mobileviews.traversal.explorer.values import Estimates, Values
 
@@ -104,6 +105,7 @@ class AppModel:
         self.graph.forget(keys)
         for key in keys:
             self.values.retry(key)
+        self.planner.reconsider(keys)
 
     def may_start_at_splash(self) -> bool:
         """Whether the start page has few controls, of which none has led to another page."""
@@ -118,8 +120,8 @@ class AppModel:
         keys = graph.leading_to(pages) | {key for key, control in graph.controls.items() if control.role is Role.MENU}
         graph.forget(keys)
         self.values.forget(keys)
-        self.planner.forget_detours(keys)
-        self.discoveries.note_find()
+        self.planner.reconsider(keys)
+        self.discoveries.note_progress()
         self.back_stack.clear()
         self.starting |= not graph.states or graph.page(graph.entry) in pages
         self._on_last_round = False

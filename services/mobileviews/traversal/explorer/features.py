@@ -1,9 +1,11 @@
 """Reduces a screen to the hashes by which states and pages are told apart, and to its safe controls."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 from mobileviews.model.actions import BACK, Action
+from mobileviews.model.geometry import Point
 from mobileviews.model.steps import Scene
 from mobileviews.model.views import SYSTEM_UI, Tree, View
 from mobileviews.traversal.explorer.controls import (
@@ -14,7 +16,9 @@ from mobileviews.traversal.explorer.controls import (
     find_controls,
     key_of,
     landmarks,
+    name_of,
 )
+from mobileviews.traversal.explorer.looks import known_share, words_of
 from mobileviews.traversal.explorer.moves import Observation
 from mobileviews.traversal.explorer.roles import SCROLLS, Role
 from mobileviews.traversal.explorer.scrollers import find_scrollers
@@ -23,6 +27,7 @@ from mobileviews.traversal.safety.surface import Surface
 _CLOCK = re.compile(r"\d+:\d\d(:\d\d)?")
 _NUMBER = re.compile(r"\d+")
 _SEPARATOR = re.compile(r" [|·–—-] ")
+_PROSE = 80  # Characters.
 _SECTION = 0.2  # Of the window.
 _HEADER = 0.14  # The share of a window, from its top, in which a title stands.
 
@@ -31,6 +36,8 @@ _HEADER = 0.14  # The share of a window, from its top, in which a title stands.
 class ScreenFeatures:
     features: frozenset[int]
     """Its labels and controls. Clocks, typed text and the state of switches are left out."""
+    prose: frozenset[int]
+    """Those of the labels that are long."""
     document: int
     """Its activity, and the title of any web page in it."""
     is_web_page: bool
@@ -38,6 +45,10 @@ class ScreenFeatures:
     """The same, with the text at its top."""
     names: frozenset[int]
     """What a link to it would say: the parts of its titles."""
+    title_words: dict[int, bool]
+    """With whether the lexicon has each."""
+    ids: frozenset[int]
+    """Of its views, without their digits."""
     layout: int
     """How it is built, whatever it says."""
     template: int
@@ -50,20 +61,22 @@ class ScreenFeatures:
     """The page beneath may then still be in the tree, out of reach."""
     inner_landmarks: set[int]
     """The landmarks in its scrollers that have another after them."""
+    positions: dict[str, Point]
+    """Of the labels that stand only once in its scrollers."""
     controls: list[Control]
     actions: dict[ControlKey, Action]
 
 
 def extract_features(surface: Surface, observation: Observation) -> ScreenFeatures:
     tree, volatile = surface.tree, _NUMBER if observation.restless else _CLOCK
-    controls = _within_reach(
-        find_controls(surface, observation.activity, unicode=not observation.ascii_only), observation
-    )
+    scrollers = list(find_scrollers(surface))
+    found = find_controls(surface, observation.activity, unicode=not observation.ascii_only, scrollers=scrollers)
+    controls = _within_reach(found, observation)
     web_title, title = surface.web_title, _title(tree)
     document = digest(observation.activity, web_title)
     heading = digest(document, volatile.sub("", title))
     labels = {
-        digest(view.kind, volatile.sub("", view.label[:80]), view.selected)
+        digest(view.kind, volatile.sub("", view.label[:_PROSE]), view.selected): len(view.text) > _PROSE
         for view in tree.views
         if view.label and not view.editable and not view.kind.endswith(("Bar", "Switch", "ToggleButton"))
     }
@@ -73,16 +86,20 @@ def extract_features(surface: Surface, observation: Observation) -> ScreenFeatur
     top_quarter = tree.windows[0].bounds.at(0, 0.25).y
     return ScreenFeatures(
         features=frozenset({heading, *labels, *keys}),
+        prose=frozenset(label for label, is_long in labels.items() if is_long),
         document=document,
         is_web_page=bool(web_title),
         heading=heading,
-        names=frozenset(digest(name.casefold()) for name in (title, *_SEPARATOR.split(web_title)) if name),
+        names=frozenset(name_of(name) for name in (title, *_SEPARATOR.split(web_title)) if name),
+        title_words={digest(word): known_share(word) > 0 for word in words_of(web_title or title)},
+        ids=frozenset(digest(_NUMBER.sub("", name)) for name in {view.name for view in tree.views}),
         layout=digest(observation.activity, sorted({(view.kind, view.name, view.clickable) for view in tree.views})),
         template=digest(observation.activity, sorted({view.name for view in tree.views if _is_section(view, tree)})),
         overlay=surface.is_dialog or bool(surface.backdrops),
         full=any(view.label and not view.children and view.bounds.top < top_quarter for view in tree.views),
         has_backdrop=bool(surface.backdrops),
-        inner_landmarks={mark for scroller in find_scrollers(surface) for mark in landmarks(scroller)[:-1]},
+        inner_landmarks={mark for scroller in scrollers for mark in landmarks(scroller.labelled)[:-1]},
+        positions=_positions([view for scroller in scrollers for view in scroller.labelled]),
         controls=[*controls, BACK_KEY],
         actions={control.key: action for control, action in controls.items()} | {BACK_KEY.key: BACK},
     )
@@ -110,6 +127,11 @@ def _keyboard_top(tree: Tree, package: str) -> int:
     return min(
         (view.bounds.top for view in keys), default=display.at(0, 0.5 if display.height > display.width else 0.3).y
     )
+
+
+def _positions(views: list[View]) -> dict[str, Point]:
+    uses = Counter(view.label for view in set(views))
+    return {view.label: view.bounds.centre for view in views if uses[view.label] == 1}
 
 
 def _is_section(view: View, tree: Tree) -> bool:

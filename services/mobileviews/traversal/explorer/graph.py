@@ -4,14 +4,18 @@ A *state* is one look of the screen: a scroll position, an open drawer. A *page*
 little. This is the coarse identity, which steers the crawl; what is stored in the dataset is decided by a finer one.
 """
 
+import itertools
+from collections import defaultdict
 from collections.abc import Iterable
+from collections.abc import Set as AbstractSet
+from functools import cached_property
 from typing import NewType
 
 from msgspec import Struct, field
 
 from mobileviews.traversal.explorer.controls import Control, ControlKey, digest
 from mobileviews.traversal.explorer.features import ScreenFeatures
-from mobileviews.traversal.explorer.roles import MENU_ROWS, SCROLLS, Role
+from mobileviews.traversal.explorer.roles import SCROLLS, Role
 
 StateId = NewType("StateId", int)
 """An index into `Graph.states`."""
@@ -22,6 +26,25 @@ AWAY, NO_PAGE = StateId(-1), PageId(-1)
 """The outcome of a control that leaves the app or crashes it, and the page of that outcome."""
 
 _SAME_PAGE = 0.6  # The similarity from which two states under one heading are one page.
+_COMPARED = 60  # A new state is compared with this many of the latest under its heading.
+_GLOBAL_PAGES = 3
+_LATEST_USES = 12
+_NEIGHBOURS = 2  # On each side, in reading order.
+
+
+class Origin(Struct, frozen=True, array_like=True):
+    """How a state was first reached."""
+
+    novelty: float = 1
+    """The chance that its page was a new kind of page."""
+    taps: int = 0
+    """The taps since its page opened."""
+    scrolls: int = 0
+    """The scrolls since then."""
+    at_end: bool = False
+    """A scroll led here, and moved less far than the finger did."""
+    depth: int = 0
+    """The links that led from one page of its template to the next, as they do from article to article."""
 
 
 class State(Struct, frozen=True, array_like=True):
@@ -34,9 +57,23 @@ class State(Struct, frozen=True, array_like=True):
     keys: tuple[ControlKey, ...]
     overlay: bool
     has_backdrop: bool
+    origin: Origin = Origin()
+    template: int = 0
+    is_web_page: bool = False
+    fields: int = 0
+    """How many it has, search boxes aside."""
 
 
-class Graph(Struct):
+class Outline(Struct, frozen=True, array_like=True):
+    """A page as it was when it first opened."""
+
+    features: frozenset[int]
+    shapes: frozenset[int]
+    title_words: frozenset[int]
+    ids: frozenset[int]
+
+
+class Graph(Struct, dict=True):
     """Anyone may read its fields. Only its methods change them."""
 
     states: list[State] = field(default_factory=list)
@@ -66,13 +103,20 @@ class Graph(Struct):
     """The landmarks in scrollers for which it is known what comes after them."""
     spread: dict[ControlKey, int] = field(default_factory=dict)
     """On how many pages each control showed when the page opened."""
-    used_rows: set[tuple[int, int]] = field(default_factory=set)
-    """The label and the shape of each row of a menu that was used."""
+    feature_spread: dict[int, int] = field(default_factory=dict)
+    """The same for each feature."""
+    latest_pages: list[Outline] = field(default_factory=list)
+    menu_entries: set[ControlKey] = field(default_factory=set)
+    """The controls that a menu has brought into view. The menu is taken to do the same on every page that has it."""
     labels: set[int] = field(default_factory=set)
     """What all controls say."""
     documents: set[int] = field(default_factory=set)
+    title_words: set[int] = field(default_factory=set)
+    used_words: set[int] = field(default_factory=set)
+    """Of the controls that were used."""
+    ids: set[int] = field(default_factory=set)
     templates: dict[int, int] = field(default_factory=dict)
-    """How many pages of each template have shown nothing new but their content."""
+    """How many pages there are of each template."""
 
     def page(self, state: StateId) -> PageId:
         return NO_PAGE if state == AWAY else self.states[state].page
@@ -85,6 +129,37 @@ class Graph(Struct):
         """Whether the control lies behind the backdrop of a drawer or a sheet."""
         return self.states[state].has_backdrop and control.key in self.uncovered and control.role is not Role.BACK_KEY
 
+    def latest_uses(self, key: ControlKey) -> list[tuple[StateId, StateId]]:
+        """Where the control was last used, and where that led."""
+        return list(itertools.islice(reversed(self.outcomes.get(key, {}).items()), _LATEST_USES))
+
+    def latest_scrolls(self, state: StateId, control: Control) -> list[tuple[StateId, StateId]]:
+        """The same for the control's scroller."""
+        return list(
+            itertools.islice(reversed(self.scrolls.get(self.scroller(state, control), {}).items()), _LATEST_USES)
+        )
+
+    def is_navigation(self, control: Control) -> bool:
+        """Whether the control belongs to the app's menus and bars, and not to one page."""
+        is_global = self.spread.get(control.key, 0) >= _GLOBAL_PAGES and control.role not in SCROLLS
+        return is_global or control.role is Role.MENU or control.key in self.menu_entries
+
+    def is_tried(self, state: StateId, key: ControlKey) -> bool:
+        """Whether the control was used among the same neighbours. "Settings" in another menu is another control."""
+        if key not in self.outcomes:
+            return False
+        keys, uses = self.states[state].keys, self.latest_uses(key)
+        if key not in keys or len(uses) == _LATEST_USES:
+            return True
+        place = keys.index(key)
+        near = keys[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS + 1]
+        neighbours = {each for each in near if each != key and self.controls[each].words}
+        return any(
+            self.page(source) == self.page(state)
+            or 2 * len(neighbours.intersection(self.states[source].keys)) >= len(neighbours)
+            for source, _ in uses
+        )
+
     def leading_to(self, pages: set[PageId]) -> set[ControlKey]:
         """The controls that led to one of these pages, and those that brought such a control into view."""
         keys = {key for key, used in self.outcomes.items() if not pages.isdisjoint(map(self.page, used.values()))}
@@ -95,32 +170,38 @@ class Graph(Struct):
             if any(to != start and to in showing and self.page(to) == self.page(start) for start, to in used.items())
         }
 
-    def locate(self, screen: ScreenFeatures, page: PageId | None = None) -> StateId:
+    def locate(self, screen: ScreenFeatures, page: PageId | None = None, origin: Origin | None = None) -> StateId:
         """The screen's state. A new one joins `page`, or else the most similar page, or else starts its own."""
         keys = tuple(control.key for control in screen.controls)
         signature = digest(sorted(screen.features), keys)
         if signature not in self.by_signature:
-            if page is None:
-                page = self._page_for(screen)
-            self.by_signature[signature] = StateId(len(self.states))
-            self.states.append(
-                State(page, screen.document, screen.heading, screen.features, keys, screen.overlay, screen.has_backdrop)
+            self.add_controls(screen.controls)
+            state = State(
+                self._page_for(screen) if page is None else page,
+                screen.document,
+                screen.heading,
+                screen.features,
+                keys,
+                screen.overlay,
+                screen.has_backdrop,
+                origin or Origin(),
+                screen.template,
+                screen.is_web_page,
+                fields=sum(each.role is Role.FIELD for each in screen.controls),
             )
+            self._by_heading[screen.heading].append(state)
+            self.by_signature[signature] = StateId(len(self.states))
+            self.states.append(state)
             self.uncovered |= set() if screen.has_backdrop else set(keys)
             self.inner_landmarks |= screen.inner_landmarks
             self.seen |= screen.features
-            self.add_controls(screen.controls)
+            self.ids |= screen.ids
         return self.by_signature[signature]
 
     def add_controls(self, controls: Iterable[Control]) -> None:
         for control in controls:
             self.controls.setdefault(control.key, control)
             self.labels.add(control.label)
-
-    def count_instance(self, template: int) -> int:
-        """Returns how many pages of that template were found before."""
-        self.templates[template] = self.templates.get(template, 0) + 1
-        return self.templates[template] - 1
 
     def note_start(self, state: StateId) -> None:
         self.entry = state
@@ -130,10 +211,14 @@ class Graph(Struct):
         if state != source:
             self.openers.setdefault(state, source)
 
+    def note_menu_entries(self, keys: Iterable[ControlKey]) -> None:
+        self.menu_entries.update(keys)
+
     def record(self, source: StateId, control: Control, target: StateId) -> None:
-        self.outcomes.setdefault(control.key, {})[source] = target
-        if control.role in MENU_ROWS and self.page(target) != self.page(source):
-            self.used_rows.add((control.label, control.shape))
+        used = self.outcomes.setdefault(control.key, {})
+        used.pop(source, None)  # The latest use comes last.
+        used[source] = target
+        self.used_words.update(control.words)
         if control.role in SCROLLS:
             self.scrolls.setdefault(self.scroller(source, control), {})[source] = target
 
@@ -142,25 +227,35 @@ class Graph(Struct):
         for key in keys:
             self.outcomes.pop(key, None)
 
+    @cached_property
+    def _by_heading(self) -> dict[int, list[State]]:
+        found = defaultdict(list)
+        for state in self.states:
+            found[state.heading].append(state)
+        return found
+
     def _page_for(self, screen: ScreenFeatures) -> PageId:
-        candidates = (
-            (similarity(screen.features, state.features), state.page)
-            for state in self.states
-            if state.heading == screen.heading
-        )
-        best, page = max(candidates, default=(0, NO_PAGE))
+        latest = self._by_heading[screen.heading][-_COMPARED:]
+        best, page = max(((similarity(screen.features, each.features), each.page) for each in latest), default=(0, 0))
         if best >= _SAME_PAGE:
-            return page
+            return PageId(page)
         self.layouts[screen.layout] = self.layouts.get(screen.layout, 0) + 1
+        self.templates[screen.template] = self.templates.get(screen.template, 0) + 1
         self.names |= set() if screen.overlay else screen.names
         self.documents.add(screen.document)
+        self.title_words.update(screen.title_words)
         for control in () if screen.overlay else screen.controls:
             self.spread[control.key] = self.spread.get(control.key, 0) + 1
+        for feature in () if screen.overlay else screen.features:
+            self.feature_spread[feature] = self.feature_spread.get(feature, 0) + 1
+        shapes = frozenset(each.shape for each in screen.controls)
+        outline = Outline(screen.features, shapes, frozenset(screen.title_words), screen.ids)
+        self.latest_pages = [*self.latest_pages[1 - _COMPARED :], outline]
         self.pages += 1
         return PageId(self.pages - 1)
 
 
-def similarity(one: frozenset[int], other: frozenset[int]) -> float:
+def similarity(one: AbstractSet[int], other: AbstractSet[int]) -> float:
     """The Jaccard index."""
     shared = len(one & other)
-    return shared / (len(one) + len(other) - shared)
+    return shared / (len(one) + len(other) - shared or 1)

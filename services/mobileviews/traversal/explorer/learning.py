@@ -1,24 +1,28 @@
 """Works out what each move did: where it led, what that was worth, and whether the outcome can be trusted."""
 
-import heapq
+import statistics
 from collections import deque
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
+from mobileviews.traversal.explorer import signals
 from mobileviews.traversal.explorer.controls import BACK_KEY, Control, ControlKey
 from mobileviews.traversal.explorer.features import ScreenFeatures
-from mobileviews.traversal.explorer.graph import AWAY, Graph, StateId
-from mobileviews.traversal.explorer.planner import RESTART_KEY, Plan, Planner
+from mobileviews.traversal.explorer.graph import AWAY, Graph, Origin, StateId
+from mobileviews.traversal.explorer.networks import Network
+from mobileviews.traversal.explorer.planner import Plan, Planner
 from mobileviews.traversal.explorer.roles import MENU_ROWS, SCROLLS, Role
+from mobileviews.traversal.explorer.routing import RESTART_KEY
 from mobileviews.traversal.explorer.stopping import Discoveries
 from mobileviews.traversal.explorer.values import Values
 
-_FIND = 0.65  # The novelty from which a screen counts as a new page.
-_OVERLAY = 0.25  # The novelty of a dialog, or of a change within a page.
-_CONTENT_LINKS = {Role.LINK, Role.TILE, Role.CARD, Role.RECORD, Role.EDITOR}
-_INPUTS = {Role.BUTTON, Role.EDITOR, Role.MENU}
-_SHARED_CONTROLS = 9  # A page with so many known controls, and no new input, is one more instance of its template.
-_PER_INSTANCE = 0.6  # By how much each page of a template lowers the novelty of the next.
-_TITLES = 4  # A web app that has shown this many titles gives each page its own.
+# To take a menu's pages for copies of one loses them all, and the opposite mistake costs a few taps. So the odds that
+# a page is new count this many times.
+_OPTIMISM = 3
+_REVEALED, _GOOD_CONTROLS = 3, 1.5  # The best few that came into view count, and this sum is as good as a page.
+_NOTHING = 0.02  # A lower reward counts as none.
+_FULL_SCROLL = 0.8  # Of the finger's way.
 _HASTE_CHECKS = 3
 # This many failures of known edges among the recent moves call for a restart, but not twice within the gap.
 _FAILURES, _RECENT, _RESTART_GAP = 3, 12, 30
@@ -29,6 +33,7 @@ class Attempt:
     """The first step of a plan, taken in a state."""
 
     source: StateId
+    screen: ScreenFeatures
     plan: Plan
     hasty: bool
     """It came straight after a routine move, with no wait for the picture to settle."""
@@ -53,18 +58,19 @@ class Learner:
 
     def arrived(self, attempt: Attempt, screen: ScreenFeatures, *, loading: bool) -> StateId:
         """Returns the state that the attempt led to."""
-        graph, stayed = self._graph, self._stayed(attempt, screen)
-        novelty = 0 if loading else self._novelty(attempt, screen, stayed=stayed)
-        unknown = [each for each in screen.controls if each.key not in graph.controls and each.role not in SCROLLS]
-        state = graph.locate(screen, graph.page(attempt.source) if stayed else None)
-        graph.note_opener(attempt.source, state)
-        if self._was_too_soon(attempt, state):
-            return state
-        if novelty >= _FIND and screen.full and not attempt.plan.hops:
-            self._discoveries.note_find()
-        # Squared, or scrolls that bring only middling links into view would keep each other's value up.
-        revealed = heapq.nlargest(3, (self._values.of(state, each) ** 2 / _FIND for each in unknown))
-        self._learn(attempt, state, max(novelty, min(1, sum(revealed) / (len(revealed) + 0.5))))
+        graph, source = self._graph, attempt.source
+        control, stayed = graph.controls.get(attempt.key), has_stayed(graph, attempt, screen)
+        unknown = [each for each in screen.controls if each.key not in graph.controls]
+        novelty = self._novelty(source, control, screen, stayed=stayed) if control and not loading else 0
+        origin = self._origin(attempt, control, screen, None if stayed else novelty) if control else Origin()
+        state = graph.locate(screen, graph.page(source) if stayed else None, origin)
+        graph.note_opener(source, state)
+        if control and graph.is_navigation(control) and (stayed or screen.overlay):
+            self._note_menu_entries(source, unknown)
+        odds = _OPTIMISM * novelty
+        self._discoveries.note_novelty(opened := odds / (odds + 1 - novelty))
+        if not self._was_too_soon(attempt, state):
+            self._learn(attempt, state, max(opened, self._reward_for(state, unknown)))
         return state
 
     def left(self, attempt: Attempt, *, died: bool) -> None:
@@ -82,7 +88,7 @@ class Learner:
         for attempt, _ in self._recent:
             used = self._graph.outcomes.get(attempt.key, {})
             if attempt.plan.hops:
-                self._planner.forget_misses(attempt.plan.hops[0])
+                self._planner.router.forget_misses(attempt.plan.hops[0])
             elif attempt.key not in self._values.estimates.retries and used.keys() == {attempt.source}:
                 self._graph.forget([attempt.key])
                 self._values.retry(attempt.key)
@@ -100,47 +106,34 @@ class Learner:
             self._retried, self._haste_checks = attempt.key, self._haste_checks - 1
         return self._retried is not None
 
-    def _stayed(self, attempt: Attempt, screen: ScreenFeatures) -> bool:
-        """Whether the move stayed on its page: a scroll, a tab, a section that unfolds."""
-        controls, source = self._graph.controls, self._graph.states[attempt.source]
-        control = controls.get(attempt.key)
-        if not control or control.role in {Role.BACK_KEY, Role.RETREAT, Role.FORWARD, Role.ENTRY_POINT}:
-            return False
-        if control.role in {Role.SCROLL_DOWN, Role.SCROLL_BACK, Role.TYPE, Role.HIDE_KEYBOARD}:
-            return True
-        if screen.has_backdrop != source.has_backdrop:
-            return False
-        if control.role is Role.MENU and screen.document == source.document and not (screen.overlay or source.overlay):
-            return screen.is_web_page or screen.heading == source.heading
-        siblings = {key for key in source.keys if controls[key].shape == control.shape}
-        if screen.heading == source.heading:
-            return bool(siblings & screen.actions.keys())
-        # Another page may have one link that is named like a row of this menu, so more must match.
-        kept = sum(each.key in siblings and each.shape == control.shape for each in screen.controls)
-        overlaps = screen.document == source.document and len(source.features & screen.features) > 3
-        return overlaps and kept >= min(2, len(siblings) or 1)
+    def _novelty(self, source: StateId, control: Control, screen: ScreenFeatures, *, stayed: bool) -> float:
+        """The chance that the screen is a new kind of page."""
+        if screen.features <= self._graph.seen:
+            return 0
+        return Network.NOVELTY.predict([signals.of_arrival(self._graph, source, control, screen, stayed=stayed)])[0]
 
-    def _novelty(self, attempt: Attempt, screen: ScreenFeatures, *, stayed: bool) -> float:
-        """1 for a new page; less for a dialog, a change within the page, or one more page of a known kind."""
-        graph, link = self._graph, attempt.plan.goal
-        fresh = screen.features - graph.seen
-        share = len(fresh) / len(screen.features)
-        same_title = screen.is_web_page and screen.document == graph.states[attempt.source].document
-        if stayed or screen.overlay or (same_title and len(graph.documents) >= _TITLES and link.role not in MENU_ROWS):
-            return _OVERLAY * (share > 0.3 and link.role not in SCROLLS)
-        alike = graph.layouts.get(screen.layout, 0)
-        novelty = (1 if screen.heading in fresh else min(1, 2 * share)) / (
-            1 + alike * (3 if link.role is Role.CARD else 0.04)
-        )
-        known = sum(each.key in graph.controls for each in screen.controls)
-        has_new_input = any(
-            each.key in fresh if each.role is Role.FIELD else each.role in _INPUTS and each.label not in graph.labels
-            for each in screen.controls
-        )
-        is_instance = link.role in _CONTENT_LINKS and known >= _SHARED_CONTROLS and not has_new_input
-        if is_instance and novelty >= _OVERLAY and not attempt.plan.hops:
-            return novelty / (1 + _PER_INSTANCE * graph.count_instance(screen.template))
-        return novelty
+    def _reward_for(self, state: StateId, revealed: list[Control]) -> float:
+        """For good controls that have come into view."""
+        # Squared, or scrolls that bring only middling links into view would keep each other's value up.
+        best = self._values.rank(state, (each for each in revealed if each.role not in SCROLLS))[:_REVEALED]
+        return min(1, sum(value**2 for value, _ in best) / _GOOD_CONTROLS)
+
+    def _origin(self, attempt: Attempt, control: Control, screen: ScreenFeatures, novelty: float | None) -> Origin:
+        """`novelty` is that of a page that the attempt has opened."""
+        source = self._graph.states[attempt.source]
+        before = source.origin
+        if novelty is not None:
+            goes_deeper = screen.template == source.template and not self._graph.is_navigation(control)
+            return Origin(novelty, depth=(before.depth + 1) * goes_deeper)
+        if control.role in SCROLLS:
+            return replace(before, scrolls=before.scrolls + 1, at_end=_fell_short(attempt, screen))
+        return replace(before, taps=before.taps + 1, at_end=False)
+
+    def _note_menu_entries(self, source: StateId, revealed: list[Control]) -> None:
+        """The page's own scroll gets a new key when a menu opens over it, but is no entry."""
+        graph = self._graph
+        shapes = {graph.controls[key].shape for key in graph.states[source].keys if key not in graph.menu_entries}
+        graph.note_menu_entries(each.key for each in revealed if each.role not in SCROLLS or each.shape not in shapes)
 
     def _learn(self, attempt: Attempt, target: StateId, reward: float, *, doubtful: bool = False) -> None:
         graph, source, goal = self._graph, attempt.source, attempt.plan.goal
@@ -149,7 +142,7 @@ class Learner:
         else:
             self._recent.append((attempt, False))
             # A section of a menu may have unfolded out of sight, or was open already.
-            unfolded_nothing = goal.role in MENU_ROWS and not reward and graph.page(target) == graph.page(source)
+            unfolded_nothing = goal.role in MENU_ROWS and reward < _NOTHING and graph.page(target) == graph.page(source)
             in_vain = (target == source and goal.role not in SCROLLS) or unfolded_nothing
             surprise = in_vain and self._values.is_proven(source, goal)
             self._values.learn(source, goal, target, reward)
@@ -167,9 +160,13 @@ class Learner:
         wanted = rest[0].key if rest else attempt.plan.goal.key
         moved = target not in {AWAY, source}
         shows_next = moved and wanted != BACK_KEY.key and wanted in graph.states[target].keys
-        on_course = shows_next or (moved and graph.page(target) == graph.page(hop.target))
+        # On the right page, a scroll or a tap may still bring the next control up. After a menu has opened, none will.
+        is_scroll = hop.key in graph.controls and graph.controls[hop.key].role in SCROLLS
+        opens_page = hop.key == BACK_KEY.key or graph.page(hop.target) != graph.page(source)
+        is_near = wanted == BACK_KEY.key or opens_page or is_scroll
+        on_course = shows_next or (moved and is_near and graph.page(target) == graph.page(hop.target))
         self._planner.note_hop(attempt.plan, on_course=on_course)
-        self._recent.append((attempt, known and graph.controls[hop.key].role not in SCROLLS and not on_course))
+        self._recent.append((attempt, known and not is_scroll and not on_course))
         # One lost tap must not erase an edge that has worked.
         if hop.key not in {RESTART_KEY, BACK_KEY.key} and (moved or not known):
             graph.record(source, graph.controls[hop.key], target)
@@ -181,3 +178,39 @@ class Learner:
             for each in map(graph.controls.__getitem__, graph.states[target].keys):
                 if each.role is Role.SCROLL_BACK and target not in graph.outcomes.get(each.key, {}):
                     graph.record(target, each, source)
+
+
+def has_stayed(graph: Graph, attempt: Attempt, screen: ScreenFeatures) -> bool:
+    """Whether the move stayed on its page: a scroll, a tab, a section that unfolds."""
+    controls, source = graph.controls, graph.states[attempt.source]
+    control = controls.get(attempt.key)
+    if not control or control.role in {Role.BACK_KEY, Role.RETREAT, Role.FORWARD, Role.ENTRY_POINT}:
+        return False
+    if control.role in {Role.SCROLL_DOWN, Role.SCROLL_BACK, Role.TYPE, Role.HIDE_KEYBOARD}:
+        return True
+    if screen.has_backdrop != source.has_backdrop:
+        return False
+    if control.role is Role.MENU and screen.document == source.document and not (screen.overlay or source.overlay):
+        return screen.is_web_page or screen.heading == source.heading
+    siblings = {key for key in source.keys if controls[key].shape == control.shape}
+    if screen.heading == source.heading:
+        return bool(siblings & screen.actions.keys())
+    # Another page may have one link that is named like a row of this menu, so more must match.
+    kept = sum(each.key in siblings and each.shape == control.shape for each in screen.controls)
+    overlaps = screen.document == source.document and len(source.features & screen.features) > 3
+    return overlaps and kept >= min(2, len(siblings) or 1)
+
+
+def _fell_short(attempt: Attempt, screen: ScreenFeatures) -> bool:
+    """Whether a scroll has moved its content less far than the finger went, as it does at the content's end."""
+    drag, before = attempt.screen.actions[attempt.key], attempt.screen.positions
+    if not (drag.point and drag.end):
+        return False
+    moves = (
+        abs(after.x - before[label].x) + abs(after.y - before[label].y)
+        for label, after in screen.positions.items()
+        if label in before
+    )
+    moved = list(filter(None, moves))
+    way = abs(drag.point.x - drag.end.x) + abs(drag.point.y - drag.end.y)
+    return bool(moved) and statistics.median(moved) < _FULL_SCROLL * way

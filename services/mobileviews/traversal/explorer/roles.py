@@ -1,4 +1,4 @@
-"""What a control is probably for, and so how likely it is, before any evidence, to open something new."""
+"""What a control is probably for."""
 
 import re
 from collections import Counter, defaultdict
@@ -7,7 +7,7 @@ from enum import IntEnum, auto
 from mobileviews.lexicon import Concept, read, says
 from mobileviews.model.geometry import Box
 from mobileviews.model.views import View
-from mobileviews.traversal.explorer.tables import cell_of
+from mobileviews.traversal.explorer.tables import Cell
 from mobileviews.traversal.safety.fields import is_search
 from mobileviews.traversal.safety.surface import Surface
 from mobileviews.traversal.safety.switches import find_switch, switch_of_caption
@@ -55,34 +55,6 @@ LINKS = {Role.LINK, Role.ITEM, Role.TILE, Role.DESTINATION}
 MENU_ROWS = {Role.ITEM, Role.DESTINATION}
 SCROLLS = {Role.SCROLL_DOWN, Role.SCROLL_ACROSS, Role.SCROLL_BACK}
 
-PRIORS = {
-    Role.LINK: 0.3,
-    Role.ITEM: 0.45,
-    Role.DESTINATION: 0.65,
-    Role.TILE: 0.35,
-    Role.CARD: 0.35,
-    Role.BUTTON: 0.25,
-    Role.ICON: 0.15,
-    Role.MENU: 0.5,
-    Role.FORWARD: 0.35,
-    Role.RETREAT: 0.03,
-    Role.TOGGLE: 0.02,
-    Role.SEARCH: 0.2,
-    Role.FIELD: 0.04,
-    Role.BACKDROP: 0.02,
-    Role.TEXT: 0.01,
-    Role.HOLD: 0.12,
-    Role.TYPE: 0.4,
-    Role.ENTER: 0.7,
-    Role.SCROLL_DOWN: 0.25,
-    Role.SCROLL_ACROSS: 0.15,
-    Role.SCROLL_BACK: 0.02,
-    Role.BACK_KEY: 0.02,
-    Role.HIDE_KEYBOARD: 0.3,
-    Role.EDITOR: 0.75,
-    Role.RECORD: 0.55,
-}
-
 _FORWARD = (Concept.GO_ON, Concept.DONE, Concept.ACCEPT, Concept.GUEST)
 _PLAIN = {Role.LINK, Role.CARD, Role.BUTTON}
 _DRAWER = re.compile(r"(?i)navigation_view|nav_?view|drawer|sidebar")
@@ -91,7 +63,7 @@ _LONG_LABEL = 40
 _EDITOR_WORDS = 5
 
 
-def assign(surface: Surface, shapes: dict[View, int]) -> dict[View, Role]:
+def assign(surface: Surface, shapes: dict[View, int], cells: dict[View, Cell]) -> dict[View, Role]:
     """Each target's role, from how it looks and from how many are built like it."""
     window, like = surface.tree.windows[0].bounds, Counter(shapes.values())
     boxes = [view for view in surface.visible if view.checkable]
@@ -101,11 +73,12 @@ def assign(surface: Surface, shapes: dict[View, int]) -> dict[View, Role]:
 
     def in_company(view: View) -> Role:
         role, stacked = _alone(view, surface, window, boxes), len(columns[shapes[view], view.bounds.left])
-        if cell := cell_of(view):  # A header sorts its table.
-            return Role.TOGGLE if cell.is_header else Role.RECORD if role in _PLAIN else role
+        if cell := cells.get(view):  # A header sorts its table.
+            is_record = role in _PLAIN or (role is Role.TOGGLE and surface.label(view).isdigit())
+            return Role.TOGGLE if cell.is_header else Role.RECORD if is_record else role
         if role is Role.BUTTON and stacked > 1 and not surface.is_dialog:
             return Role.ITEM  # A stack of like buttons is a menu too.
-        wide = view.bounds.width > window.width / 2
+        wide = view.bounds.width > window.width / 2 or stacked == like[shapes[view]] >= _LIKE_LINKS
         is_link = role is Role.LINK or (role is Role.EDITOR and stacked > _LIKE_LINKS)
         if not is_link or like[shapes[view]] < (_LIKE_ROWS if wide else _LIKE_LINKS):
             return role
@@ -144,7 +117,7 @@ def _by_wording(label: str) -> Role | None:
 
 def _by_looks(view: View, labels: list[View], label: str, window: Box) -> Role:
     if label.isdigit() and not any(read(each.label).words for each in labels):
-        is_row = view.bounds.width > window.width / 2 or cell_of(view)
+        is_row = view.bounds.width > window.width / 2
         return Role.LINK if is_row else Role.TOGGLE  # Otherwise a day or a page number.
     if not any(read(each.label).words for each in labels):
         in_corner = view.bounds.centre in Box(0, 0, window.at(0.15, 0).x, window.at(0, 0.12).y)

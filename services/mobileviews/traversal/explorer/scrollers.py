@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from mobileviews.model.actions import Direction
 from mobileviews.model.geometry import Box, Point
@@ -20,10 +21,15 @@ class Scroller:
     view: View
     across: bool
 
+    @cached_property
     def contents(self) -> list[View]:
         """By position, since columns that scroll together are far apart in the document."""
         inside = list(self.view.walk())[1:]
         return sorted(inside, key=lambda view: view.bounds.left if self.across else view.bounds.top)
+
+    @cached_property
+    def labelled(self) -> list[View]:
+        return [view for view in self.contents if view.label and not view.children and not view.editable]
 
     def is_near_end(self, row: View) -> bool:
         """Whether more rows like this one may follow out of sight."""

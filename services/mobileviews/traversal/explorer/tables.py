@@ -1,8 +1,8 @@
-"""Finds the place of a view in a web page's table, which Android shows as a GridView of rows."""
+"""Finds the place of each control in a web page's table, which Android shows as a GridView of rows."""
 
 from typing import NamedTuple
 
-from mobileviews.model.views import View
+from mobileviews.model.views import Tree, View
 from mobileviews.traversal.safety.targets import is_in_web_page
 
 
@@ -14,13 +14,18 @@ class Cell(NamedTuple):
     """Its place among the controls of its cell, as in a row's own menu."""
 
 
-def cell_of(view: View) -> Cell | None:
-    path = [view, *view.ancestors()]
-    depth = next((index for index, each in enumerate(path) if each.kind == "GridView"), 0)
-    if depth < 2 or not is_in_web_page(table := path[depth]):
-        return None
-    row, rows = path[depth - 1], [each for each in table.children if len(each.children) > 1]
-    index = row.children.index(path[depth - 2])
-    level = [each for each in row.children[:index] if each.bounds.right > path[depth - 2].bounds.left]
-    entry = len(level) + [each for each in path[depth - 2].walk() if each.clickable or each is view].index(view)
-    return Cell(index - len(level), len(rows) > 1 and row is rows[0], entry)
+def find_cells(tree: Tree) -> dict[View, Cell]:
+    """For each view in a row of a table. An inner table decides over the one that holds it."""
+    cells = {}
+    for table in (view for view in tree.views if view.kind == "GridView" and is_in_web_page(view)):
+        rows = [each for each in table.children if len(each.children) > 1]
+        for row in table.children:
+            column, entry, right = -1, 0, -1
+            for part in row.children:
+                if part.bounds.left >= right:  # The tree may leave out the cell, and list what is stacked in it.
+                    column, entry = column + 1, 0
+                right = max(right, part.bounds.right)
+                for view in part.walk():
+                    cells[view] = Cell(column, len(rows) > 1 and row is rows[0], entry)
+                    entry += view.clickable
+    return cells

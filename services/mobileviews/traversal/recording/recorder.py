@@ -28,6 +28,7 @@ _BACKLOG = 32  # When this many steps wait to be stored, the device waits too.
 # Most of the cost of storing is by the call, so steps wait for one another: this long, or until they are this many.
 _BATCH_SECONDS, _BATCH_STEPS = 2, 8
 _CHECKPOINT_SECONDS = 5
+_CHECKPOINT_BYTES_A_SECOND = 30_000  # A checkpoint grows with its run. It then comes less often, and so costs no more.
 
 _STEPS = Counter("mobileviews_steps", "Steps stored, by what the device then showed.", ["scene"])
 
@@ -66,7 +67,7 @@ class Recorder:
         self._begun, self._full, self._room = asyncio.Event(), asyncio.Event(), asyncio.Event()
         self._closed = asyncio.Event()
         self._helper: Chooser | None = None
-        self._checkpointed = time.monotonic()
+        self._checkpoint_due = time.monotonic() + _CHECKPOINT_SECONDS
         self._room.set()
 
     def credit(self, helper: Chooser) -> None:
@@ -100,8 +101,10 @@ class Recorder:
         # Taken together, so that a checkpoint never knows of a step that is stored after it.
         entries, self._queue = self._queue, []
         checkpoint = b""
-        if not self.holds_checkpoints and (last or time.monotonic() - self._checkpointed > _CHECKPOINT_SECONDS):
-            checkpoint, self._checkpointed = self._navigator.checkpoint(), time.monotonic()
+        if not self.holds_checkpoints and (last or time.monotonic() > self._checkpoint_due):
+            checkpoint = self._navigator.checkpoint()
+            pause = max(_CHECKPOINT_SECONDS, len(checkpoint) / _CHECKPOINT_BYTES_A_SECOND)
+            self._checkpoint_due = time.monotonic() + pause
         budget = self._budget
         progress = Progress(budget.seconds, checkpoint, self._navigator.hits, budget.free_actions, self._helper)
         self._begun.clear()
