@@ -228,7 +228,8 @@ wording:
   identity_number: ausweisnummer, *ausweis, reisepass*, passnummer, steuernummer, steuer id
   field_prompt: eingeben$
   vocabulary: >-
-    (filter|suche|text|eingabe|auswahl|suchanfrage|suchbegriff|suchfeld|sortierung) (löschen|zurücksetzen|anwenden|entfernen|übernehmen|leeren|aufheben),
+    (filter|suche|text|eingabe|auswahl|suchanfrage|suchbegriff|suchfeld|sortierung) (zurücksetzen|anwenden|übernehmen|leeren|aufheben),
+    ^(alle|) (filter|text|eingabe|suchbegriff|suchfeld|sortierung) (löschen|entfernen),
     (passwort|tastatur|details|filter) (ausblenden|verbergen), (alle|neue|weitere) folgen, anzeigen, einblenden,
     ansehen, anschauen, weiterschauen, weiterlesen, suchen, durchsuchen, entdecken, erkunden, stöbern, öffnen,
     schließen, gehen, bearbeiten, ändern, wechseln, erstellen, anlegen, hinzufügen, schreiben, verfassen, wählen,

@@ -334,7 +334,8 @@ wording:
   vocabulary: >-
     best buy, (google|apple|samsung|amazon) pay$, call of duty, (check out|checkout) (date|time), check in (date|time),
     check out (what*|our|these|the|this|new),
-    (clear|reset|apply|remove) (all|the|) (filter|filters|search|query|text|selection|sort*|input|search query|search text|search field|zoom)$,
+    (clear|reset|apply) (all|the|) (filter|filters|search|query|text|selection|sort*|input|search query|search text|search field|zoom)$,
+    remove (all|the|) (filter|filters|text|sort*|input|search text|zoom)$,
     clear (sky|skies|night), pay (bills|stubs|slips|history|period), (send|transfer) history, discard pile,
     drop (down|off), dropdown, hide (password|keyboard|details|menu|filters|more|sidebar|controls|replies|comments),
     set up, lock screen$, call to action, forward 0, (save|saving) (up to|0), sign (in|up), join (now|us|for free)$,

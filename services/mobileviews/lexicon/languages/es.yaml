@@ -256,7 +256,8 @@ wording:
   identity_number: pasaporte, dni, nie, curp, cédula
   field_prompt: ^(introduce|ingresa|escribe) tu
   vocabulary: >-
-    (borrar|limpiar|quitar|restablecer|aplicar|eliminar|reiniciar) (todos los|los|la|el|) (filtro|filtros|búsqueda|texto|consulta|selección)$,
+    (limpiar|quitar|restablecer|aplicar|reiniciar) (todos los|los|la|el|) (filtro|filtros|búsqueda|texto|selección)$,
+    (borrar|eliminar) (todos los|los|el|) (filtro|filtros|texto)$, (limpiar|restablecer) (la|) consulta$,
     ocultar (contraseña|teclado|detalles|filtros),
     seguir (comprando|viendo|leyendo|editando|escuchando|pedido|envío|mi pedido|el pedido), cargar más,
     obtener (ayuda|indicaciones|más información), cómo llegar, para ti, en vivo, en directo,

@@ -238,7 +238,8 @@ wording:
   identity_number: passeport, carte d'identité, sécurité sociale
   field_prompt: ^(saisissez|entrez) votre
   vocabulary: >-
-    (effacer|supprimer|réinitialiser|appliquer|retirer|valider) (tous les|les|la|le|) (filtre|filtres|recherche|texte|requête|sélection|saisie)$,
+    (effacer|réinitialiser|appliquer|valider) (tous les|les|la|le|) (filtre|filtres|recherche|texte|requête|sélection|saisie)$,
+    (supprimer|retirer) (tous les|les|la|le|) (filtre|filtres|texte|saisie)$,
     masquer (le|les) (mot de passe|clavier|détails|filtres), suivre (ma|mon|la|le|mes) (commande*|colis|livraison),
     à suivre, comment ça marche, mettre en pause, charger plus, obtenir (de l'aide|l'itinéraire), pour vous, pour toi,
     à la une, aujourd'hui, bons plans, mot de passe, rendez vous, sous titres, annuler la (recherche|sélection|saisie),

@@ -207,7 +207,8 @@ wording:
   identity_number: paspor, nik, ktp
   field_prompt: ^masukkan
   vocabulary: >-
-    (hapus|bersihkan|terapkan|reset|atur ulang|setel ulang) (semua|) (filter|pencarian|teks|kueri|pilihan|kata kunci)$,
+    (bersihkan|terapkan|reset|atur ulang|setel ulang) (semua|) (filter|pencarian|teks|kueri|pilihan|kata kunci)$,
+    hapus (semua|) (filter|teks|kata kunci)$,
     sembunyikan (kata sandi|sandi|saldo|detail), (belum|sudah) bayar, jual beli, ambil foto, kunci (layar|aplikasi),
     nomor telepon, hubungi kami, lihat, tampilkan, cari, temukan, jelajah*, telusuri, buka, tutup, ubah, ganti, buat,
     tambah, tambahkan, tulis, pilih, urutkan, bandingkan, cek, periksa, kelola, atur, sesuaikan, baca, dengarkan,

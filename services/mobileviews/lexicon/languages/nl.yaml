@@ -261,8 +261,11 @@ wording:
   identity_number: >-
     bsn, burgerservicenummer, rijksregisternummer, paspoort*, rijbewijs*, identiteitskaart, documentnummer
   vocabulary: >-
-    (alle|) (filter|filters|zoekopdracht|zoekterm|selectie|tekst|invoer) (wissen|resetten|toepassen|verwijderen|herstellen),
-    (wis|verwijder) (alle|) (filter|filters|zoekopdracht|selectie|tekst), pas filters toe,
+    (alle|) (filter|filters|zoekopdracht|zoekterm|selectie|tekst|invoer) (resetten|toepassen|herstellen),
+    ^(alle|) (filter|filters|zoekopdracht|zoekterm|selectie|tekst|invoer) wissen,
+    ^(alle|) (filter|filters|zoekterm|tekst|invoer) verwijderen,
+    wis (alle|) (filter|filters|zoekopdracht|selectie|tekst)$, verwijder (alle|) (filter|filters|tekst)$,
+    pas filters toe,
     (wachtwoord|details|menu|filters|toetsenbord|reacties|antwoorden|saldo|zijbalk|kaart) verbergen,
     verberg (wachtwoord|details|menu|filters|reacties|saldo|zijbalk),
     (0|een|één|enkele) (seconde|seconden|minuut|minuten|min|uur|dag|dagen|week|weken|maand|maanden|jaar) geleden,

@@ -220,7 +220,8 @@ wording:
   card_number: (numer|nr) (karty|konta|rachunku)
   identity_number: pesel, nip, paszport*, dowód osobisty, dowodu, prawo jazdy, prawa jazdy
   vocabulary: >-
-    (wyczyść|resetuj|zresetuj|zastosuj|usuń) (wszystkie|) (filtr|filtry|wyszukiwanie|zaznaczenie|tekst|pole|sortowanie),
+    (wyczyść|resetuj|zresetuj|zastosuj) (wszystkie|) (filtr|filtry|wyszukiwanie|zaznaczenie|tekst|pole|sortowanie),
+    usuń (wszystkie|) (filtr|filtry|zaznaczenie|tekst|sortowanie)$,
     ukryj (hasło|szczegóły|menu|filtry|klawiaturę|odpowiedzi|komentarze|saldo|panel|opis|mapę),
     (0|) (sekundę|sekund|sekundy|minutę|minuty|minut|min|godzinę|godziny|godzin|godz|dzień|dni|tydzień|tygodnie|tygodni|miesiąc|miesiące|miesięcy|rok|lata|lat) temu,
     przed chwilą, zmień nazwę, spróbuj ponownie, ponów próbę, strona główna, o (nas|aplikacji|firmie|mnie),

@@ -248,7 +248,8 @@ wording:
   identity_number: passaporte, cpf, rg, identidade
   field_prompt: ^(digite|insira|informe) (seu|sua|o seu|a sua)
   vocabulary: >-
-    (limpar|apagar|remover|redefinir|aplicar) (todos os|os|a|o|) (filtro|filtros|busca|pesquisa|texto|consulta|seleção)$,
+    (limpar|redefinir|aplicar) (todos os|os|a|o|) (filtro|filtros|busca|pesquisa|texto|consulta|seleção)$,
+    (apagar|remover) (todos os|os|o|) (filtro|filtros|texto)$,
     (ocultar|esconder) (senha|teclado|detalhes|filtros|saldo), a seguir, carregar mais, como chegar, bem estar,
     para você, ao vivo, em alta, cancelar (a|) (busca|pesquisa|seleção|edição),
     seguir (meu|o|a|minha|) (pedido|encomenda|rota), seguir (como convidad*|como visitante|sem),

@@ -251,7 +251,8 @@ wording:
   identity_number: pasaport*, kimlik (no|numara*), tckn, vergi (no|numara*), ehliyet*
   vocabulary: >-
     *vler, *vlar, *fler, *flar, *hlar, *hler, *tiler, *liler, *giler, *ciler,
-    (filtre*|aramayı|arama metnini|metni|seçimi|seçimleri|sorguyu|sıralamayı|yakınlaştırmayı) (temizle|temizleyin|sıfırla|sıfırlayın|uygula|uygulayın|kaldır|kaldırın)$,
+    (filtre*|aramayı|arama metnini|metni|seçimi|seçimleri|sorguyu|sıralamayı|yakınlaştırmayı) (temizle|temizleyin|sıfırla|sıfırlayın|uygula|uygulayın)$,
+    ^(tüm|) (filtre*|arama metnini|metni|seçimi|seçimleri|sıralamayı|yakınlaştırmayı) (kaldır|kaldırın)$,
     (şifreyi|parolayı|klavyeyi|detay*|ayrıntı*|menüyü|filtre*|yanıtları|yorumları|bakiyeyi|haritayı|çubuğunu|açıklamayı) (gizle|gizleyin),
     (sipariş*|kargo*|gönderiyi|gönderimi|uçuş*|kurye*|teslimat*) takip (et|edin|),
     (daha fazla|daha fazlasını|devamını|yeniden|tekrar) (yükle|yükleyin),
