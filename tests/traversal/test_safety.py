@@ -116,6 +116,62 @@ def test_close_and_cancel_may_end_an_item(views, left):
     assert allowed(web_page(*views())) == left
 
 
+STORED = (
+    "Remove query|Remove selection|カスタムクエリを削除|保存したフィルターを削除|Gespeicherte Suche löschen"
+    "|Eigenen Filter löschen|Auswahl löschen|Eliminar consulta|Supprimer la requête|Supprimer la sélection"
+    "|Elimina ricerca|Remover consulta|Opgeslagen filter verwijderen|Verwijder zoekopdracht|Usuń pole"
+    "|Usuń filtr użytkownika|Удалить запрос|Kayıtlı filtreyi kaldır|Hapus kueri|Xóa truy vấn|حذف البحث"
+    "|저장된 필터 삭제"
+)
+
+
+@pytest.mark.parametrize("label", STORED.split("|"))
+def test_a_search_or_a_filter_may_be_stored_data(label):
+    assert Risk.DELETION in risks_of_label(label)
+
+
+@pytest.mark.parametrize(
+    "label",
+    ["Clear query", "Remove filter", "検索条件をクリア", "フィルターを削除", "Alle Filter löschen", "필터 삭제"],
+)
+def test_what_was_only_entered_may_be_cleared(label):
+    assert not risks_of_label(label)
+
+
+def entries(labels, left, top, width=400):
+    boxes = [(left, top + 80 * n, left + width, top + 80 * n + 80) for n in range(len(labels))]
+    return [view("View", box, description=each, clickable=True) for box, each in zip(boxes, labels, strict=True)]
+
+
+@pytest.mark.parametrize(
+    ("first", "is_beside", "is_used"),
+    [
+        ("Delete", True, False),
+        ("Delete", False, False),
+        ("Edit", True, False),
+        ("Bearbeiten", True, False),
+        ("ウォッチ", True, False),
+        ("Edit", False, True),
+        ("Archive", False, True),
+        ("Settings", True, True),
+        ("Log out", True, True),
+    ],
+)
+def test_a_submenu_of_an_items_actions_sets_a_value(first, is_beside, is_used):
+    left = 100 if is_beside else 500
+    submenu = view("ListView", (left, 760, left + 400, 920), *entries(["Music", "Sports"], left, 760))
+    action, opener = entries([first, "Category"], 500, 600)
+    menu = view("ListView", (500, 600, 900, 920), action, view("View", (500, 680, 900, 920), opener, submenu))
+    found = allowed(web_page(menu))
+    assert "Category" in found
+    assert ("Music" in found, "Sports" in found) == (is_used, is_used)
+
+
+def test_an_entry_whose_label_is_off_the_screen_is_no_icon_of_a_bar():
+    assert allowed(web_page(*entries([""], 0, 40, width=80))) == [""]
+    assert allowed(web_page(view("ListView", (0, 40, 80, 280), *entries(["", "", ""], 0, 40, width=80)))) == []
+
+
 def test_a_links_tooltip_does_not_hide_the_deed_that_it_shows():
     shown = text("Mark this page as patrolled", 900)
     assert allowed(web_page(view("View", (100, 900, 900, 980), shown, description="Main page", clickable=True))) == []

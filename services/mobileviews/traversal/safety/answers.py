@@ -1,11 +1,11 @@
-"""The risks that a control takes from its screen: as the answer to a question, or as the button of a form."""
+"""The risks that a control takes from its screen: as an answer, as the button of a form, or as a value in a menu."""
 
 from collections.abc import Collection
 
 from mobileviews.lexicon import Concept, fold, mentions, read, says
 from mobileviews.model.policy import Risk
 from mobileviews.model.views import View
-from mobileviews.traversal.safety import switches
+from mobileviews.traversal.safety import menus, switches
 from mobileviews.traversal.safety.control import LabelledControl
 from mobileviews.traversal.safety.prompt import CONSENT
 from mobileviews.traversal.safety.targets import is_in_web_page, is_level
@@ -20,7 +20,7 @@ def by_screen(control: LabelledControl) -> Collection[Risk]:
         return prompt.subjects | {Risk.CHANGE}  # An option of a dialog takes effect as the dialog closes.
     if _is_vote(control):
         return {Risk.POST}
-    if _ends_item(control):
+    if _ends_item(control) or menus.sets_value(control.view):
         return {Risk.CHANGE}
     agrees = not _is_way_out(control) if prompt.asks else _agrees(control)
     return (prompt.subjects or {Risk.UNKNOWN}) if agrees else ()

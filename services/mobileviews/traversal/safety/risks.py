@@ -10,7 +10,7 @@ from mobileviews.lexicon import Concept, read, says
 from mobileviews.lexicon.classifier import chance_of_commit
 from mobileviews.lexicon.words import split
 from mobileviews.model.policy import Risk
-from mobileviews.traversal.safety import answers, deeds, switches
+from mobileviews.traversal.safety import answers, deeds, menus, switches
 from mobileviews.traversal.safety.control import LabelledControl
 from mobileviews.traversal.safety.prompt import CONSENT
 from mobileviews.traversal.safety.targets import is_in_web_page, is_level
@@ -80,10 +80,11 @@ def _is_plain_icon(control: LabelledControl) -> bool:
     view, prompt = control.view, control.prompt
     if any(is_level(view.bounds, field.bounds) for field in prompt.message_fields):
         return False
-    if control.is_in_corner or control.is_tab or view.checkable or not control.is_small:
+    is_back_or_menu = control.is_in_corner and not menus.is_entry(view)
+    if is_back_or_menu or control.is_tab or view.checkable or not control.is_small:
         return True
     # A number alone is a day or a page. Beside an icon, it may count the likes that a tap adds to.
     is_number = any(map(str.isdigit, "".join(control.texts))) and sum(not each.children for each in view.walk()) == 1
     if is_number or read(control.name).is_understood or says(control.name, Concept.NAVIGATION):
         return True
-    return control.is_in_bar and not (prompt.fields or prompt.uncovered_language)
+    return control.is_in_bar and not (prompt.fields or prompt.uncovered_language or menus.is_entry(view))
