@@ -44,7 +44,8 @@ def test_a_good_control_that_is_left_buys_more_moves():
 @pytest.mark.parametrize(
     ("reason", "finds", "detail"),
     [
-        (EndReason.ACTION_LIMIT, range(5, 401, 5), "probably about 40% of its pages are left"),
+        (EndReason.ACTION_LIMIT, range(5, 401, 5), "probably more than half of its pages are left"),
+        (EndReason.ACTION_LIMIT, [*range(5, 201, 5), *range(209, 401, 9)], "probably about 30% of its pages are left"),
         (EndReason.TIME_LIMIT, range(1, 150), "probably under 10% of its pages are left"),
         (EndReason.TIME_LIMIT, [1, 390], ""),
         (EndReason.CRASHING, range(5, 401, 5), ""),

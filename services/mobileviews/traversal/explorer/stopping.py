@@ -15,7 +15,6 @@ from mobileviews.traversal.explorer.roles import SCROLLS
 _FIND = 0.5  # The novelty from which a screen counts as a new page.
 # Finds grow rarer, so a crawl three times as long would add less than the last two thirds of this one did.
 _LONGER, _LITTLE = 3, 0.08
-_STILL_TO_COME = 1.5  # The pages that are left, for each that the second half of a crawl found.
 _ENOUGH_FINDS = 5  # For an estimate.
 _PATIENCE, _PATIENCE_PER_VALUE = 30, 300  # The moves to go on for after the last find, and more for a good control.
 # An app with few pages and few untried controls may soon be finished, and gets this many moves in any case.
@@ -46,13 +45,17 @@ class Discoveries(Struct):
     def found_since(self, move: float) -> int:
         return len(self.finds) - bisect.bisect_right(self.finds, move)
 
+    def share_left(self) -> float:
+        """Of the app's pages. Each half of the crawl is taken to find the same share of what was unknown before it."""
+        late = self.found_since(self.moves / 2)
+        return min(1, late / (len(self.finds) - late or 1)) ** 2
+
     def add_to(self, ending: Ending) -> Ending:
         """Says how much is probably left, if a limit has cut the crawl short."""
         if ending.reason not in {EndReason.ACTION_LIMIT, EndReason.TIME_LIMIT} or len(self.finds) < _ENOUGH_FINDS:
             return ending
-        left = _STILL_TO_COME * self.found_since(self.moves / 2)
-        percent = 10 * round(10 * left / (len(self.finds) + left))
-        share = f"about {percent}%" if percent else "under 10%"
+        tenths = round(10 * self.share_left())
+        share = "more than half" if tenths > 5 else f"about {10 * tenths}%" if tenths else "under 10%"
         return replace(ending, detail=f"probably {share} of its pages are left")
 
 
