@@ -40,6 +40,15 @@ def test_a_side_menu_is_scrolled_only_if_the_edge_cuts_it_off():
     assert (directions(menu(2000)), directions(menu(1400))) == ({Direction.DOWN, Direction.UP}, set())
 
 
+def test_a_menu_that_a_script_scrolls_is_dragged_so_little_that_momentum_skips_no_row():
+    def way(**flags):
+        entries = [link(f"Reports {top}", 0, top, 600) for top in range(200, 2000, 200)]
+        found = controls(web_page("Home", view("ListView", (0, 200, 600, 2000), *entries, **flags))).values()
+        return next(action.point.y - action.end.y for action in found if action.direction is Direction.DOWN)
+
+    assert 4 * way() < 1800 < 2 * way(scrollable=True)
+
+
 def table(right, *rows):
     lines = [
         view("View", (50, top, right, top + 100), *(link(label, 50 + 300 * n, top) for n, label in enumerate(row)))

@@ -14,12 +14,15 @@ from mobileviews.traversal.safety.targets import is_in_web_page
 _ROW = 0.2  # Of the window's height. A lower view may be the row of a list.
 _MENU_ROWS = 4
 _NEAR_END = 0.75
+_LONG_DRAG, _SHORT_DRAG = 0.88, 0.24  # Of the room for it.
 
 
 @dataclass(frozen=True)
 class Scroller:
     view: View
     across: bool
+    by_script: bool = False
+    """The tree does not say that it scrolls. A script that does it may add momentum, and fly past rows."""
 
     @cached_property
     def contents(self) -> list[View]:
@@ -44,7 +47,8 @@ class Scroller:
         if self.across:
             left, right = area.at(0.05, 0.5), area.at(0.95, 0.5)
             return [(Direction.RIGHT, right, left), (Direction.LEFT, left, right)]
-        top, bottom = area.at(0.5, 0.06), area.at(0.5, 0.94)
+        reach = _SHORT_DRAG if self.by_script else _LONG_DRAG
+        top, bottom = area.at(0.5, 0.5 - reach / 2), area.at(0.5, 0.5 + reach / 2)
         return [(Direction.DOWN, bottom, top), (Direction.UP, top, bottom)]
 
 
@@ -64,7 +68,7 @@ def find_scrollers(surface: Surface) -> Iterator[Scroller]:
             yield Scroller(view, across=True)
         elif _is_cut_menu(view, window):
             taken.update(view.walk())
-            yield Scroller(view, across=False)
+            yield Scroller(view, across=False, by_script=True)
 
 
 def _is_cut_table(view: View, window: Box) -> bool:
