@@ -54,6 +54,12 @@ def test_a_counter_makes_no_new_control_and_a_name_does(one, other, same):
     assert (first.key == second.key) is same
 
 
+def test_screens_that_share_a_digest_are_still_told_apart(monkeypatch):
+    monkeypatch.setattr("mobileviews.traversal.explorer.graph.digest", lambda *_: 7)
+    model = new_model()
+    assert [Visit(model, button(label)).state for label in ("News", "Music", "News", "Music")] == [0, 1, 0, 1]
+
+
 def test_twin_controls_are_known_again_under_another_title():
     def keys(title):
         page = view("WebView", (0, 0, 1000, 2000), button("Menu", 100), text("Shop"), button("Menu"), text=title)

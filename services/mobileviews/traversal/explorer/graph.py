@@ -174,6 +174,8 @@ class Graph(Struct, dict=True):
         """The screen's state. A new one joins `page`, or else the most similar page, or else starts its own."""
         keys = tuple(control.key for control in screen.controls)
         signature = digest(sorted(screen.features), keys)
+        while signature in self.by_signature and self.states[self.by_signature[signature]].keys != keys:
+            signature += 1  # Among thousands of states, two may share a digest.
         if signature not in self.by_signature:
             self.add_controls(screen.controls)
             state = State(
