@@ -9,6 +9,7 @@ import random
 import time
 from collections.abc import Callable, Iterator
 
+from fitting.recording import perform
 from step_trees import PACKAGE, SHAPES, make_xml
 from tables import print_table
 
@@ -17,14 +18,13 @@ from mobileviews.android.captures import Capture
 from mobileviews.android.focus import Focus
 from mobileviews.android.frames import Dump, Frame
 from mobileviews.memory import collect_seldom
-from mobileviews.model.actions import Action, Gesture
 from mobileviews.model.hierarchy import extract_xml, parse_tree
 from mobileviews.model.language import language_of, text_of
 from mobileviews.model.policy import Policy
 from mobileviews.model.steps import Scene
 from mobileviews.model.system_windows import without_foreign_text
 from mobileviews.simulator import App, Page, Phone, Row, Text
-from mobileviews.simulator.device import capture, touch
+from mobileviews.simulator.device import capture
 from mobileviews.simulator.ui.dump import Dialect
 from mobileviews.traversal.explorer import Move, Observation
 from mobileviews.traversal.navigator import Navigator
@@ -33,7 +33,6 @@ from mobileviews.traversal.privacy.redaction import Redactor
 from mobileviews.traversal.safety.surface import Surface
 
 PARTS = ("parsing", "placeholders", "privacy", "safety", "storing", "navigator")
-_BACK_CODE = 4
 
 
 def work_of_step(reply: str) -> Iterator[None]:
@@ -88,18 +87,6 @@ def large_app(pages: int) -> App:
     return App(PACKAGE, list(map(page, range(pages))))
 
 
-def perform(phone: Phone, action: Action) -> None:
-    if start := action.point:
-        end = action.end or start
-        touch.gesture(phone, (start.x, start.y), (end.x, end.y), action.gesture is Gesture.LONG_PRESS)
-    elif action.key:
-        touch.press_key(phone, _BACK_CODE)
-    else:
-        if action.gesture is Gesture.RESTART:
-            phone.windows.stop(PACKAGE)
-        phone.windows.launch(phone.packages.get(PACKAGE))
-
-
 async def observe(phone: Phone) -> Observation:
     xml = await capture.read_tree(phone, Dialect(resident=True, sdk=phone.sdk), every_window=True)
     package, page = phone.foreground
@@ -114,10 +101,11 @@ def timed(work: Callable[..., object], *arguments: object) -> tuple[object, floa
 
 async def by_length(actions: int) -> None:
     """A checkpoint is made every five seconds, and so about every ten steps."""
-    phone, navigator = Phone([large_app(actions)], latency=0), Navigator(PACKAGE, Policy())
+    app = large_app(actions)
+    phone, navigator = Phone([app], latency=0), Navigator(PACKAGE, Policy())
     move, times, pages, rows = navigator.restart(), [], set(), []
     while isinstance(move, Move) and len(times) < actions:
-        perform(phone, move.action)
+        await perform(phone, app, move.action)
         pages.add(phone.foreground)
         move, milliseconds = timed(navigator.step, await observe(phone))
         times.append(milliseconds)

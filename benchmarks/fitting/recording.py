@@ -61,7 +61,7 @@ async def _crawl(
     navigator, steps = Navigator(app.package, Policy(seed=seed), explorer=Tireless), list[Step]()
     decision: object = navigator.restart()
     while isinstance(decision, Move) and len(steps) < actions:
-        await _perform(phone, app, decision.action)
+        await perform(phone, app, decision.action)
         screen = await _look(phone, app.package)
         is_try = bool(plans and plans[-1] and not plans[-1].hops)
         steps.append(Step(decision.action, is_try, screen, await route() if screen else ""))
@@ -72,7 +72,7 @@ async def _crawl(
     return steps
 
 
-async def _perform(phone: simulator.Phone, app: simulator.App, action: Action) -> None:
+async def perform(phone: simulator.Phone, app: simulator.App, action: Action) -> None:
     if action.point:
         start, end = action.point, action.end or action.point
         await foreground.gesture(phone, (start.x, start.y), (end.x, end.y), _TOUCH_SECONDS[action.gesture])

@@ -106,6 +106,10 @@ def test_menu_buttons_of_one_name_in_two_places_are_two_controls():
     assert left["Toggle navigation"].key != right["Toggle navigation"].key
 
 
+def test_a_window_without_a_size_still_offers_its_controls():
+    assert list(by_label(tree(link("Help", 50, 900), bounds=(0, 0, 0, 0)))) == ["Help"]
+
+
 def test_a_counter_does_not_hide_what_a_link_is_for():
     bell = view("View", (800, 20, 900, 120), text("2", 20), description="Notifications", clickable=True)
     assert list(by_label(web_page("Home", bell))) == ["Notifications"]

@@ -1,6 +1,7 @@
 """Measures how a control looks. Three measures ask the lexicon, and the others fit any language."""
 
 import functools
+import itertools
 import math
 import re
 from collections import Counter, defaultdict
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from mobileviews.lexicon import Concept, read, says
 from mobileviews.lexicon.words import split
+from mobileviews.model.geometry import Box
 from mobileviews.model.views import View
 from mobileviews.traversal.explorer.scrollers import Scroller
 from mobileviews.traversal.safety.surface import Surface
@@ -86,16 +88,13 @@ def measure_taps(surface: Surface, shapes: dict[View, int]) -> dict[View, Looks]
     def measure(view: View) -> Looks:
         label, box, shape = surface.label(view), view.bounds, shapes[view]
         return Looks(
-            left=(box.left - window.left) / window.width,
-            top=(box.top - window.top) / window.height,
-            width=box.width / window.width,
-            height=5 * box.height / window.height,
+            *_place(box, window, zoom=5),
             in_top_bar=box.centre.y < window.at(0, _TOP_BAR).y,
             is_cut=box.bottom >= window.bottom or (box.right >= window.right and box.left > window.left),
             words=read(label).length / _LONG_LABEL,
             has_digits=any(map(str.isdigit, label)),
             is_address=bool(_ADDRESS.search(label)),
-            is_described=bool(view.description) and label not in view.description[: len(label)],
+            is_described=bool(view.description) and not view.description.startswith(label),
             known_words=known_share(label),
             names_topic=says(label, Concept.TOPIC, Concept.VIEWING),
             opens_form=says(label, Concept.FORM_VERB),
@@ -120,21 +119,24 @@ def measure_scroll(surface: Surface, scroller: Scroller) -> Looks:
         gap = (box.right - max((each.right for each in leaves), default=box.left)) / window.width
     else:
         gap = (box.bottom - max((each.bottom for each in leaves), default=box.top)) / window.height
-    return Looks(
-        left=(box.left - window.left) / window.width,
-        top=(box.top - window.top) / window.height,
-        width=box.width / window.width,
-        height=box.height / window.height,
-        is_cut=gap <= 0,
-        has_id=bool(scroller.view.name),
-        gap=5 * gap,
+    return Looks(*_place(box, window), is_cut=gap <= 0, has_id=bool(scroller.view.name), gap=5 * gap)
+
+
+def _place(box: Box, window: Box, zoom: int = 1) -> tuple[float, float, float, float]:
+    """Left, top, width and height. `zoom` spreads the small heights of rows over the whole scale."""
+    width, height = window.width or 1, window.height or 1
+    return (
+        (box.left - window.left) / width,
+        (box.top - window.top) / height,
+        box.width / width,
+        zoom * box.height / height,
     )
 
 
 def _beside_text(parent: View) -> set[View]:
     """The children that stand on one line with plain text just before or after them."""
     found = set()
-    for pair in zip(parent.children, parent.children[1:], strict=False):
+    for pair in itertools.pairwise(parent.children):
         for view, text in (pair, pair[::-1]):
             if not (text.clickable or text.children) and read(text.text).words and is_level(view.bounds, text.bounds):
                 found.add(view)
